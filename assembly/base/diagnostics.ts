@@ -1,0 +1,82 @@
+import { Diagnostic, Severity } from "./diagnostic";
+import { DIAGNOSTICS_MAX } from "./limits";
+
+const OMITTED = new Diagnostic(Severity.Info, "", "");
+OMITTED.isKept = false;
+
+/** The findings of one call. A message is a sentence without its full stop. */
+export class Diagnostics {
+  errorCount: i32 = 0;
+  private warningCount: i32 = 0;
+  private infoCount: i32 = 0;
+  private candidates: Diagnostic[] | null = null;
+
+  get isOk(): bool {
+    return this.errorCount == 0;
+  }
+
+  get total(): i32 {
+    return this.errorCount + this.warningCount + this.infoCount;
+  }
+
+  error(code: string, message: string): Diagnostic {
+    return this.report(Severity.Error, code, message);
+  }
+
+  warn(code: string, message: string): Diagnostic {
+    return this.report(Severity.Warn, code, message);
+  }
+
+  info(code: string, message: string): Diagnostic {
+    return this.report(Severity.Info, code, message);
+  }
+
+  report(severity: Severity, code: string, message: string): Diagnostic {
+    if (this.omit(severity)) return OMITTED;
+    const diagnostic = new Diagnostic(severity, code, message);
+    diagnostic.sequence = this.total;
+    this.count(severity);
+    if (!this.candidates) this.candidates = [];
+    this.candidates!.push(diagnostic);
+    return diagnostic;
+  }
+
+  /**
+   * If a finding of this severity could no longer be shown, counts one as omitted and returns true. Ask before wording
+   * a finding that an input can repeat a million times: the messages alone would exhaust the arena.
+   */
+  omit(severity: Severity): bool {
+    let ahead = this.errorCount;
+    if (severity != Severity.Error) ahead += this.warningCount;
+    if (severity == Severity.Info) ahead += this.infoCount;
+    if (ahead < DIAGNOSTICS_MAX) return false;
+    this.count(severity);
+    return true;
+  }
+
+  private count(severity: Severity): void {
+    if (severity == Severity.Error) this.errorCount++;
+    else if (severity == Severity.Warn) this.warningCount++;
+    else this.infoCount++;
+  }
+
+  /** The findings to show, by file and position. If there are too many, the most severe are chosen. */
+  shown(): Diagnostic[] {
+    const shown = this.candidates;
+    if (!shown) return [];
+    if (shown.length > DIAGNOSTICS_MAX) shown.sort(bySeverity).length = DIAGNOSTICS_MAX;
+    return shown.sort(byPlace);
+  }
+}
+
+function bySeverity(left: Diagnostic, right: Diagnostic): i32 {
+  return left.severity != right.severity ? left.severity - right.severity : left.sequence - right.sequence;
+}
+
+function byPlace(left: Diagnostic, right: Diagnostic): i32 {
+  const leftFile = left.file;
+  const rightFile = right.file;
+  let order = leftFile && rightFile ? leftFile.compare(rightFile) : i32(leftFile != null) - i32(rightFile != null);
+  if (order == 0) order = left.start - right.start;
+  return order != 0 ? order : left.sequence - right.sequence;
+}

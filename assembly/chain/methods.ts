@@ -1,0 +1,6 @@
+import { Method } from "../call/method";
+
+export const CHAIN_METHODS: Method[] = [];
+
+/** What the `keep` export can be asked for. Each leaves its value in `call.kept`. */
+export const CHAIN_KEEPERS: Method[] = [];

@@ -1,0 +1,3 @@
+import { Method } from "../call/method";
+
+export const CONFORM_METHODS: Method[] = [];

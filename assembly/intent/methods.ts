@@ -1,0 +1,3 @@
+import { Method } from "../call/method";
+
+export const INTENT_METHODS: Method[] = [];
