@@ -1,0 +1,60 @@
+// The catalog format, which docs/chain.md describes.
+import type { Arity } from "./chain.js";
+import type { Json } from "./json.js";
+
+export interface Condition {
+  param: string;
+  matches: readonly string[];
+  default?: string | null;
+}
+
+export interface OutputCase {
+  when: readonly Condition[];
+  produces: string;
+  arity: Arity;
+}
+
+export interface ParameterFacts {
+  /** Absent for a parameter that takes anything. */
+  type?: "string" | "integer" | "number" | "boolean" | "file" | "object";
+  /** Whether it takes several values. */
+  list?: boolean;
+  required?: boolean;
+  default?: Json;
+  values?: readonly Json[];
+  min?: number;
+  max?: number;
+  /** Whether `min`, or `max`, is itself out of range. */
+  exclusiveMin?: boolean;
+  exclusiveMax?: boolean;
+}
+
+/** Without `accepts`, `produces` and `arity`, the operation is known but undeclared. */
+export interface Declaration {
+  accepts?: readonly string[];
+  produces?: string;
+  arity?: Arity;
+  cases?: readonly OutputCase[];
+  inputExtensions?: readonly string[];
+  /** Without it, a step's parameters are not judged. */
+  parameters?: Readonly<Record<string, ParameterFacts>>;
+}
+
+export interface CatalogData {
+  /** The version of this format, which is 1. */
+  samewiseCatalog?: number;
+  /** Each format's file extensions. */
+  formats?: Readonly<Record<string, readonly string[]>>;
+  operations: Readonly<Record<string, Declaration>>;
+  /** Further members, such as an editor's tool ids. */
+  [member: string]: unknown;
+}
+
+/** The built-in catalog's name, a catalog as data, or a JSON or YAML file that holds one or an OpenAPI description. */
+export type CatalogSource =
+  | "stirling"
+  | CatalogData
+  | Readonly<Record<string, Declaration>>
+  | { text: string; name?: string }
+  | { base64: string; name?: string }
+  | Uint8Array;

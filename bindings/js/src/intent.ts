@@ -1,0 +1,7 @@
+import type { Invoke } from "./caller.js";
+
+export type IntentApi = object;
+
+export function intentApi(_invoke: Invoke): IntentApi {
+  return {};
+}

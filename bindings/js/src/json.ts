@@ -1,0 +1,71 @@
+// JSON as the platform reads and writes it, plus integers beyond 2^53.
+import { SamewiseError } from "./error.js";
+
+/** An integer beyond 2^53 is a `bigint`. */
+export type Json = null | boolean | number | bigint | string | Json[] | { [key: string]: Json };
+
+const ENCODED_DEPTH_MAX = 500; // Past the core's limit, which then answers for itself, and within any stack.
+const MAYBE_LONG_INTEGER = /[,:[]-?\d{16}/;
+const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
+const STRING_END_OR_ESCAPE = /["\\]/g;
+const INTEGER = /^-?\d+$/;
+const BIGINT_MARK = "\ud800"; // The core never writes a lone surrogate, so no real string starts with one.
+
+export function encodeJson(value: unknown): string {
+  try {
+    return JSON.stringify(value);
+  } catch {
+    // A bigint, a cycle or great depth.
+    return encodeSlowly(value, 0) ?? "null";
+  }
+}
+
+function encodeSlowly(given: unknown, depth: number): string | undefined {
+  const value = hasToJson(given) ? given.toJSON() : given;
+  if (typeof value === "bigint") return String(value);
+  if (typeof value !== "object" || value === null) return JSON.stringify(value);
+  if (depth > ENCODED_DEPTH_MAX) {
+    throw new SamewiseError({
+      code: "limit-exceeded",
+      message: "The parameters are nested too deeply, or contain themselves",
+    });
+  }
+  if (Array.isArray(value)) return `[${Array.from(value, (item) => encodeSlowly(item, depth + 1) ?? "null")}]`;
+  const members = Object.entries(value).flatMap(([key, member]) => {
+    const encoded = encodeSlowly(member, depth + 1);
+    return encoded === undefined ? [] : [`${JSON.stringify(key)}:${encoded}`];
+  });
+  return `{${members}}`;
+}
+
+function hasToJson(value: unknown): value is { toJSON(): unknown } {
+  return typeof value === "object" && value !== null && "toJSON" in value && typeof value.toJSON === "function";
+}
+
+/** Reads a reply of the core. */
+export function decodeJson(text: string): unknown {
+  if (!MAYBE_LONG_INTEGER.test(text)) return JSON.parse(text);
+  return JSON.parse(markLongIntegers(text), (_key, value) =>
+    typeof value === "string" && value.startsWith(BIGINT_MARK) ? BigInt(value.slice(1)) : value,
+  );
+}
+
+function markLongIntegers(text: string): string {
+  let marked = "";
+  let copied = 0;
+  QUOTE_OR_NUMBER.lastIndex = 0;
+  for (let token = QUOTE_OR_NUMBER.exec(text); token; token = QUOTE_OR_NUMBER.exec(text)) {
+    if (token[0] === '"') QUOTE_OR_NUMBER.lastIndex = endOfString(text, token.index + 1);
+    else if (INTEGER.test(token[0]) && !Number.isSafeInteger(Number(token[0]))) {
+      marked += `${text.slice(copied, token.index)}"${BIGINT_MARK}${token[0]}"`;
+      copied = QUOTE_OR_NUMBER.lastIndex;
+    }
+  }
+  return marked + text.slice(copied);
+}
+
+function endOfString(text: string, start: number): number {
+  STRING_END_OR_ESCAPE.lastIndex = start;
+  while (STRING_END_OR_ESCAPE.exec(text)?.[0] === "\\") STRING_END_OR_ESCAPE.lastIndex++;
+  return STRING_END_OR_ESCAPE.lastIndex;
+}

@@ -1,0 +1,13 @@
+// What both entries export.
+
+export type * from "./behavior.js";
+export type * from "./catalog-data.js";
+export type * from "./chain.js";
+export type * from "./conform.js";
+export type * from "./core.js";
+export type { Diagnostic, Severity, Verdict } from "./diagnostic.js";
+export type { Document, DocumentOptions } from "./document.js";
+export { type CallError, type ErrorCode, SamewiseError } from "./error.js";
+export type * from "./intent.js";
+export type { Json } from "./json.js";
+export { type LoadOptions, type Samewise, wasmSha256 } from "./samewise.js";

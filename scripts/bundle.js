@@ -1,0 +1,36 @@
+// The esbuild settings that every bundle shares.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { build } from "esbuild";
+import { ROOT, VERSION, WASM, writeWhole } from "./files.js";
+
+/**
+ * Bundles, with the constants that the sources `declare`, and writes each output whole.
+ * @param {import("esbuild").BuildOptions} options
+ */
+export async function bundle({ define, ...options }) {
+  const sha256 = createHash("sha256").update(readFileSync(WASM)).digest("hex");
+  const { outputFiles = [] } = await build({
+    absWorkingDir: ROOT,
+    bundle: true,
+    target: "es2022",
+    logLevel: "warning",
+    write: false,
+    define: { BUILT_WASM_SHA256: JSON.stringify(sha256), BUILT_VERSION: JSON.stringify(VERSION), ...define },
+    ...options,
+  });
+  for (const { path, contents } of outputFiles) writeWhole(path, contents);
+}
+
+/**
+ * The options for a CommonJS bundle that loads the wasm.
+ * @param {string} wasmPath from the bundle's folder
+ * @returns {import("esbuild").BuildOptions}
+ */
+export function commonJs(wasmPath) {
+  return {
+    platform: "node",
+    format: "cjs",
+    banner: { js: `"use strict";\nconst WASM_LOCATION = require("node:path").join(__dirname, "${wasmPath}");` },
+  };
+}

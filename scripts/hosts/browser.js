@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import { findChromium } from "../chromium.js";
+import { isStale, ROOT } from "../files.js";
+import { run } from "../run.js";
+import { host as node } from "./node.js";
+
+const ADAPTER = "build/browser-adapter.js";
+
+/** @type {import("./index.js").Host} */
+export const host = {
+  missing: () => (findChromium() ? undefined : "Chromium"),
+  prepare() {
+    node.prepare();
+    if (!isStale(ADAPTER, ["scripts", "bindings/cli"])) return;
+    const flags = ["--bundle", "--platform=node", "--format=esm", "--packages=external", "--log-level=warning"];
+    run([join(ROOT, "node_modules/.bin/esbuild"), "scripts/browser-adapter.ts", `--outfile=${ADAPTER}`, ...flags]);
+  },
+  adapter: () => [process.execPath, join(ROOT, ADAPTER)],
+};

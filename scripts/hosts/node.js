@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isStale, ROOT, WASM } from "../files.js";
+import { run } from "../run.js";
+
+export function installPackages() {
+  if (!existsSync(join(ROOT, "node_modules/esbuild"))) run(["npm", "ci", "--ignore-scripts", "--include=dev"]);
+}
+
+export function buildMissingCore() {
+  if (existsSync(WASM)) return;
+  installPackages();
+  run([process.execPath, "scripts/build-core.js"]);
+}
+
+/** @type {import("./index.js").Host} */
+export const host = {
+  missing: () => undefined,
+  prepare() {
+    installPackages();
+    buildMissingCore();
+    if (isStale("build/cli/main.cjs", ["build/samewise.wasm", "bindings/js", "bindings/cli"])) {
+      run([process.execPath, "scripts/build-js.js"]);
+    }
+  },
+  adapter: () => [process.execPath, join(ROOT, "bindings/cli/samewise.cjs"), "adapter"],
+};
