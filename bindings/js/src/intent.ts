@@ -1,7 +1,109 @@
 import type { Invoke } from "./caller.js";
+import type { Diagnostic, Verdict } from "./diagnostic.js";
+import { type Document, type DocumentOptions, documentParams, isDocument } from "./document.js";
+import type { Json } from "./json.js";
 
-export type IntentApi = object;
+/**
+ * An intent as it was written. Every frontmatter key is kept, and a known field may be missing or hold any type:
+ * `id: 42` is a number here. Lint it to get an `Intent`.
+ */
+export type UncheckedIntent = { [key: string]: Json };
 
-export function intentApi(_invoke: Invoke): IntentApi {
-  return {};
+export type IntentStatus = "draft" | "validated" | "approved" | "shipped" | "verified";
+
+export interface EdgeCase {
+  scenario: string;
+  expectedBehavior: string;
+  id?: string;
+  [key: string]: unknown;
+}
+
+export interface Evidence {
+  type: "friction" | "quote" | "observation" | "metric" | "request";
+  excerpt: string;
+  id?: string;
+  source?: string;
+  /** `objective`, `userGoal`, or `outcome:N`, `edgeCase:N`, `constraint:N` or `healthMetric:N`, counted from 0. */
+  anchors?: string[];
+  [key: string]: unknown;
+}
+
+export interface IntentScope {
+  inScope?: string[];
+  outOfScope?: string[];
+  [key: string]: unknown;
+}
+
+/** An intent that fits the IntentSpec 1.2 schema. Keys that the schema does not name are kept, at every level. */
+export interface Intent {
+  id: string;
+  status: IntentStatus;
+  objective: string;
+  /** At least one. */
+  outcomes: string[];
+  /** Text, unless the frontmatter gives something else: the schema does not cover it. */
+  title?: Json;
+  userGoal?: string;
+  constraints?: string[];
+  edgeCases?: EdgeCase[];
+  healthMetrics?: string[];
+  verification?: string[];
+  scope?: IntentScope;
+  evidence?: Evidence[];
+  problemSeverity?: "low" | "medium" | "high" | "critical";
+  strategicAlignment?: "high" | "medium" | "low" | "deviation";
+  alignmentNotes?: string;
+  version?: number | bigint;
+  createdAt?: number | bigint;
+  updatedAt?: number | bigint;
+  [key: string]: unknown;
+}
+
+export interface IntentDiagnostic extends Diagnostic {
+  /** The section that the finding is about, in its standard spelling. */
+  section?: string;
+  /** The key or heading that is missing or unknown. */
+  field?: string;
+  /** The anchor that does not resolve. */
+  anchor?: string;
+}
+
+export interface NormalizeResult extends Verdict<IntentDiagnostic> {
+  /** Absent if the document cannot be read, which is when `ok` is false. */
+  intent?: UncheckedIntent;
+}
+
+export interface IntentLintOptions extends DocumentOptions {
+  /** The ids that other files have, each with that file's name. An intent with one of them gets `duplicate-id`. */
+  taken?: Readonly<Record<string, string>> | undefined;
+}
+
+export interface ValidIntentResult extends Verdict<IntentDiagnostic> {
+  ok: true;
+  intent: Intent;
+}
+
+export interface InvalidIntentResult extends Verdict<IntentDiagnostic> {
+  ok: false;
+  /** Absent if the document cannot be read. */
+  intent?: UncheckedIntent;
+}
+
+/** Test `ok`, and `intent` has the types that the schema promises. */
+export type IntentLintResult = ValidIntentResult | InvalidIntentResult;
+
+export interface IntentApi {
+  /** What an intent.md says: its frontmatter and its sections as one object, valid or not. */
+  normalize(document: Document, options?: DocumentOptions): NormalizeResult;
+  /** Normalizes a document, or takes an object as it is, and checks it against schema 1.2 and its own anchors. */
+  lint(intent: Document | Readonly<Record<string, unknown>>, options?: IntentLintOptions): IntentLintResult;
+}
+
+/** @internal */
+export function intentApi(invoke: Invoke): IntentApi {
+  return {
+    normalize: (document, options) => invoke("intent.normalize", { ...options, ...documentParams(document) }),
+    lint: (intent, options) =>
+      invoke("intent.lint", { ...options, ...(isDocument(intent) ? documentParams(intent) : { intent }) }),
+  };
 }
