@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createSamewise, type LoadOptions, type Samewise } from "./samewise.js";
 
+export { type ReadProfileOptions, readProfile } from "./profile-folder.js";
 export * from "./public.js";
 
 /** The packaged samewise.wasm, which each bundle finds from its own place. */
