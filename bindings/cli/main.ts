@@ -1,5 +1,73 @@
-import { loadSync } from "../js/src/node.js";
-import { serveLines } from "./serve-lines.js";
+import { readArguments } from "./arguments.js";
+import { didYouMean } from "./closest.js";
+import { type Command, Exit } from "./command.js";
+import { commandHelp, overview, usageLine } from "./help.js";
+import { print } from "./output.js";
+import { printTrouble, UsageError } from "./trouble.js";
 
-const samewise = loadSync();
-serveLines((lines) => lines.map(samewise.send));
+declare const BUILT_VERSION: string;
+
+type Entry = [summary: string, load: () => Promise<{ command: Command }>];
+
+/** In the order of the help. A command's file runs only when it is asked for. */
+const COMMANDS = new Map<string, Entry>([
+  // Checking files.
+
+  // Planning pipelines.
+
+  // Testing implementations: conform, report, compare.
+
+  // Serving.
+  ["adapter", ["Answer requests on standard input, one JSON object a line", () => import("./commands/adapter.js")]],
+
+  // The playground.
+]);
+
+let usageHint = 'Run "samewise --help" for the commands.';
+
+async function main([first, ...args]: string[]): Promise<Exit> {
+  if (first === "help" && args[0] && !args[0].startsWith("-")) return runCommand(args[0], ["--help"]);
+  if (first === undefined || ["help", "--help", "-h"].includes(first)) {
+    print(overview(Array.from(COMMANDS, ([name, [summary]]) => [name, summary])));
+    return first === undefined ? Exit.Trouble : Exit.Clean;
+  }
+  if (["--version", "-v", "-V"].includes(first)) {
+    print(BUILT_VERSION);
+    return Exit.Clean;
+  }
+  return runCommand(first, args);
+}
+
+async function runCommand(name: string, args: string[]): Promise<Exit> {
+  const entry = COMMANDS.get(name);
+  if (!entry) throw unknownCommand(name);
+  const [summary, load] = entry;
+  const { command } = await load();
+  usageHint = `Usage: ${usageLine(name, command)}\nRun "samewise ${name} --help" for more.`;
+  const given = readArguments(command, args);
+  if (given) return command.run(given);
+  print(commandHelp(name, summary, command));
+  return Exit.Clean;
+}
+
+function unknownCommand(name: string): UsageError {
+  const suggestion = didYouMean(name, [...COMMANDS.keys(), "--help", "--version"]);
+  if (name.startsWith("-") && !suggestion) return new UsageError(`Name a command before "${name}"`);
+  const meant = suggestion || (/[./]/.test(name) ? `. Did you mean "lint ${name}"?` : "");
+  return new UsageError(`There is no command "${name}"${meant}`);
+}
+
+function fail(error: unknown): Exit {
+  // A closed standard error leaves nobody to tell.
+  process.stderr.on("error", () => {});
+  printTrouble(error);
+  if (error instanceof UsageError) process.stderr.write(`${usageHint}\n`);
+  return Exit.Trouble;
+}
+
+process.on("uncaughtException", (error) => process.exit(fail(error)));
+main(process.argv.slice(2))
+  .catch(fail)
+  .then((exit) => {
+    process.exitCode = exit;
+  });

@@ -1,5 +1,5 @@
-import { once } from "node:events";
 import { lineGroups } from "./lines.js";
+import { outputClosed, write } from "./output.js";
 
 const NEWLINE = Buffer.from("\n");
 
@@ -7,8 +7,7 @@ const NEWLINE = Buffer.from("\n");
 export async function serveLines(answer: (lines: Buffer[]) => Uint8Array[] | Promise<Uint8Array[]>): Promise<void> {
   for await (const lines of lineGroups(process.stdin)) {
     const replies = await answer(lines);
-    if (!process.stdout.write(Buffer.concat(replies.flatMap((reply) => [reply, NEWLINE])))) {
-      await once(process.stdout, "drain");
-    }
+    write(Buffer.concat(replies.flatMap((reply) => [reply, NEWLINE])));
+    if (outputClosed()) return;
   }
 }

@@ -1,0 +1,116 @@
+// Reads and writes users' files, and says plainly why when it cannot.
+import {
+  chmodSync,
+  closeSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { Trouble } from "./trouble.js";
+
+/** The path that means standard input. */
+export const STDIN = "-";
+
+/** As base64, a longer file would pass the core's limit on a request. */
+export const FILE_BYTES_MAX = 24 << 20;
+const CHUNK_BYTES = 1 << 16;
+const EMPTY_PIPE_WAIT_MS = 5;
+
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  ENOTDIR: "part of its path is not a folder",
+  EEXIST: "part of its path is not a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  ELOOP: "its symbolic links form a loop",
+  ENAMETOOLONG: "its name is too long",
+  ENOSPC: "the disk is full",
+  EROFS: "the file system is read-only",
+};
+
+/** Why a system call failed, as a clause. */
+export function reasonOf(error: unknown): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  return REASONS[code] ?? message;
+}
+
+/** What output calls the file. */
+export function displayName(path: string): string {
+  return path === STDIN ? "<stdin>" : path;
+}
+
+export function cannotRead(path: string, error: unknown): Trouble {
+  return new Trouble(`Cannot read ${displayName(path) || '""'}: ${reasonOf(error)}`);
+}
+
+/** The bytes of a file, or of standard input for `-`. Hand them to the core as they are: it works out the encoding. */
+export function readBytes(path: string, bytesMax = FILE_BYTES_MAX): Buffer {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for (const chunk of readChunks(path)) {
+    length += chunk.length;
+    if (length > bytesMax) throw cannotRead(path, new Error(`it is larger than ${bytesMax >> 20} MiB`));
+    chunks.push(Buffer.from(chunk));
+  }
+  return Buffer.concat(chunks, length);
+}
+
+/** A file, or standard input for `-`, piece by piece. Each piece is valid until the next is asked for. */
+export function* readChunks(path: string): Generator<Buffer> {
+  let descriptor = 0;
+  try {
+    if (path !== STDIN) descriptor = openSync(path, "r");
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+    for (let length = readSome(descriptor, chunk); length > 0; length = readSome(descriptor, chunk)) {
+      yield chunk.subarray(0, length);
+    }
+  } catch (error) {
+    throw cannotRead(path, error);
+  } finally {
+    if (descriptor !== 0) closeSync(descriptor);
+  }
+}
+
+function readSome(descriptor: number, chunk: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, chunk);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === "EOF") return 0;
+      if (code !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, EMPTY_PIPE_WAIT_MS);
+    }
+  }
+}
+
+/** Writes a file whole or not at all, making its folder if need be. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // Renaming would replace a device or a pipe, such as /dev/stdout.
+    if (existing && !existing.isFile()) writeFileSync(path, content);
+    else replace(existing ? realpathSync(path) : path, content, existing?.mode);
+  } catch (error) {
+    throw new Trouble(`Cannot write ${path}: ${reasonOf(error)}`);
+  }
+}
+
+function replace(path: string, content: string | Uint8Array, mode: number | undefined): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(temporary, content);
+    if (mode !== undefined) chmodSync(temporary, mode);
+    renameSync(temporary, path);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}

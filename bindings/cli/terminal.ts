@@ -1,0 +1,58 @@
+// Colour, and making users' text safe to print.
+import { fstatSync } from "node:fs";
+
+type Paint = (text: string) => string;
+export type Style = Record<"bold" | "dim" | "red" | "green" | "yellow" | "blue" | "cyan", Paint>;
+
+// Controls, line and paragraph separators, and the marks that reorder text.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
+const UNPRINTABLE = /[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+const SHORT_ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
+
+/** Text on one line, with whatever a terminal would obey written as an escape. Use it on all users' text. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (found) => SHORT_ESCAPES[found] ?? unicodeEscape(found));
+}
+
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Whether standard output (1) or standard error (2) is a terminal. */
+export function isTerminal(descriptor: 1 | 2): boolean {
+  // Making a stream for a pipe loads Node's networking, so the cheap test comes first.
+  const mayBe = process.platform === "win32" || fstatSync(descriptor).isCharacterDevice();
+  return mayBe && (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
+}
+
+function createStyle(coloured: boolean): Style {
+  const paint =
+    (on: number, off = 39): Paint =>
+    (text) =>
+      coloured && text ? `\x1b[${on}m${text}\x1b[${off}m` : text;
+  const [bold, dim] = [paint(1, 22), paint(2, 22)];
+  return { bold, dim, red: paint(31), green: paint(32), yellow: paint(33), blue: paint(34), cyan: paint(36) };
+}
+
+function styleOf(descriptor: 1 | 2): Style {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return createStyle(false);
+  if (FORCE_COLOR) return createStyle(FORCE_COLOR !== "0" && FORCE_COLOR !== "false");
+  return createStyle(TERM !== "dumb" && isTerminal(descriptor));
+}
+
+/** Colours for standard output. They do nothing unless it is a terminal. */
+export const style: Style = styleOf(1);
+
+/** Colours for standard error. */
+export const errorStyle = (): Style => styleOf(2);
+
+/** `1 file`, `2 files`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** `a, b or c`. */
+export function listed(items: readonly string[], conjunction: "and" | "or"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
