@@ -1,0 +1,98 @@
+package dev.samewise;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * The Samewise core. Create one and share it: it is safe across threads, and needs no closing.
+ *
+ * <p>Every method throws {@link SamewiseException} for a fault in the call. If its thread is interrupted, a call stops
+ * with {@link java.util.concurrent.CancellationException} and leaves the thread's flag set.
+ */
+public final class Samewise {
+    private final Caller caller;
+
+    private Samewise(Pool pool) {
+        caller = new Caller(pool, null);
+    }
+
+    /** Loads the core. */
+    public static Samewise create() {
+        return new Samewise(new Pool());
+    }
+
+    /** The SHA-256 of the samewise.wasm that this jar carries and was compiled from, in hexadecimal. */
+    public static String wasmSha256() {
+        try {
+            return HexFormat.of()
+                    .formatHex(MessageDigest.getInstance("SHA-256").digest(Engine.resource("samewise.wasm")));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java platform must have SHA-256", e);
+        }
+    }
+
+    /**
+     * Calls any method by name.
+     *
+     * @param params maps, collections, arrays, records, enums, strings, numbers, booleans and nulls; a {@code byte[]}
+     *     goes as base64, and NaN and the infinities as null
+     * @return maps, lists, strings, booleans and nulls; a whole number is an Integer, a Long or a BigInteger, and any
+     *     other a BigDecimal
+     */
+    public Map<String, Object> call(String method, Map<String, ?> params) {
+        return caller.call(method, params);
+    }
+
+    /** Calls a method that needs no parameters. */
+    public Map<String, Object> call(String method) {
+        return call(method, Map.of());
+    }
+
+    /** Passes an envelope to the core and returns its reply, both untouched. The core's errors come as replies. */
+    public byte[] send(byte[] request) {
+        Objects.requireNonNull(request, "request");
+        return caller.pool().ask(engine -> engine.call(request));
+    }
+
+    /** Facts about the core, batches, and detection of a file's kind. */
+    public Core core() {
+        return new Core(caller);
+    }
+
+    /** The JSON and YAML readers. */
+    public Data data() {
+        return new Data(caller);
+    }
+
+    /** Checks of tool chains, on the built-in Stirling PDF catalog. */
+    public Chain chain() {
+        return new Chain(caller);
+    }
+
+    /** Reads a catalog once, for many calls: a JSON or YAML file that holds one, or an OpenAPI description. */
+    public Chain catalog(Document document) {
+        return catalog(document.params());
+    }
+
+    /** Reads a catalog once, from the bytes of such a file. */
+    public Chain catalog(byte[] document) {
+        return catalog(Document.of(document));
+    }
+
+    /** Reads a catalog once, from plain data. Later changes to {@code data} do not reach it. */
+    public Chain catalog(Map<String, ?> data) {
+        return new Chain(caller.keep("catalog", Params.of("catalog", Objects.requireNonNull(data, "data"))));
+    }
+
+    /** A built-in catalog by its name: {@code "stirling"}. For a catalog's text, use {@link Document#of(String)}. */
+    public Chain catalog(String name) {
+        return new Chain(caller.keep("catalog", Params.of("catalog", Objects.requireNonNull(name, "name"))));
+    }
+
+    Pool pool() {
+        return caller.pool();
+    }
+}
