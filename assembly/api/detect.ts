@@ -1,9 +1,15 @@
+import { isBehavior } from "../behavior/detect";
 import { Call } from "../call/call";
 import { params } from "../call/method";
-import { withDocument } from "../document/document";
+import { isPipeline } from "../chain/detect";
+import { openDocumentLoosely, withDocument } from "../document/document";
 
 export const DETECT_PARAMS = withDocument(params());
 
 export function detect(call: Call): void {
-  call.out.key("kind").value(null);
+  const source = openDocumentLoosely(call.params);
+  const out = call.out.key("kind");
+  if (isPipeline(source)) out.word("pipeline");
+  else if (isBehavior(source)) out.word("behavior");
+  else out.value(null);
 }

@@ -2,6 +2,7 @@
 import { isExhausted, rewind } from "../base/arena";
 import { Code } from "../base/codes";
 import { Diagnostics } from "../base/diagnostics";
+import { isOverworked, renewEffort } from "../base/effort";
 import { MEMORY_BYTES_MAX, REQUEST_BYTES_MAX } from "../base/limits";
 import { Text } from "../base/text";
 import { findInvalid } from "../base/utf8";
@@ -50,6 +51,7 @@ export function answer(methods: Method[], request: Text, kept: Kept | null): i32
 
 export function forgetRequest(): void {
   savedId.length = 0;
+  renewEffort();
   lastKept = null;
 }
 
@@ -59,10 +61,18 @@ export function explainTrap(): i32 {
   const out = newReply();
   if (savedId.length > 0) out.raw(savedId);
   else out.value(null);
-  const tooBig = `This request needs more than ${MEMORY_BYTES_MAX >> 20} MiB of memory, or more than the host gives`;
-  const bug = "The core failed on this request. That is a bug in Samewise: please report it, with the request";
-  writeRefusal(out, isExhausted ? new Refusal(ErrorCode.LIMIT_EXCEEDED, tooBig) : new Refusal(ErrorCode.INTERNAL, bug));
+  writeRefusal(out, refusalOfTrap());
   return endReply(out);
+}
+
+function refusalOfTrap(): Refusal {
+  if (isExhausted) {
+    const message = `This request needs more than ${MEMORY_BYTES_MAX >> 20} MiB of memory, or more than the host gives`;
+    return new Refusal(ErrorCode.LIMIT_EXCEEDED, message);
+  }
+  if (isOverworked()) return new Refusal(ErrorCode.LIMIT_EXCEEDED, "This request takes too much work. Split it up");
+  const bug = "The core failed on this request. That is a bug in Samewise: please report it, with the request";
+  return new Refusal(ErrorCode.INTERNAL, bug);
 }
 
 function refusalOfBytes(request: Text, invalid: i32): Refusal | null {

@@ -9,3 +9,4 @@ export const DIAGNOSTICS_MAX = 1000;
 export const MEMORY_BYTES_MAX = 512 * MEBIBYTE; // For one request, whatever is kept beside it.
 export const KEPT_VALUES_MAX = 64;
 export const KEPT_BYTES_MAX = 64 * MEBIBYTE;
+export const EFFORT_MAX = 200_000_000; // A second or two of work that is not linear in the request.

@@ -17,6 +17,10 @@ export function renewSuggestionEffort(): void {
   effortLeft = EFFORT_MAX;
 }
 
+export function hasSuggestionEffort(): bool {
+  return effortLeft > 0;
+}
+
 /** Finds the best of the candidates offered; the first wins a tie. */
 export class Suggester {
   best: Text | null = null;
@@ -28,7 +32,7 @@ export class Suggester {
 
   /** False when further offers would be in vain. */
   get isOpen(): bool {
-    return effortLeft > 0 && this.allowed >= 0 && this.word.length <= WORD_BYTES_MAX;
+    return hasSuggestionEffort() && this.allowed >= 0 && this.word.length <= WORD_BYTES_MAX;
   }
 
   /** Offers `candidate`, judged by its `spelling`. */

@@ -1,6 +1,19 @@
 import { Method } from "../call/method";
+import { catalogParams, keepCatalog, writeCatalog } from "./catalog";
+import { CHECK_PARAMS, check } from "./check";
+import { LINT_PARAMS, lint } from "./lint";
+import { NEXT_PARAMS, next } from "./next";
+import { PLAN_PARAMS, plan } from "./plan";
+import { TOOL_PARAMS, tool } from "./tool";
 
-export const CHAIN_METHODS: Method[] = [];
+export const CHAIN_METHODS: Method[] = [
+  new Method("chain.check", CHECK_PARAMS, check),
+  new Method("chain.tool", TOOL_PARAMS, tool),
+  new Method("chain.lint", LINT_PARAMS, lint),
+  new Method("chain.next", NEXT_PARAMS, next),
+  new Method("chain.plan", PLAN_PARAMS, plan),
+  new Method("chain.catalog", catalogParams(), writeCatalog),
+];
 
 /** What the `keep` export can be asked for. Each leaves its value in `call.kept`. */
-export const CHAIN_KEEPERS: Method[] = [];
+export const CHAIN_KEEPERS: Method[] = [new Method("catalog", catalogParams(), keepCatalog)];

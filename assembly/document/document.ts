@@ -1,4 +1,6 @@
 // A document in a request: `text` or `base64`, and perhaps the file's `name`.
+import { Byte, isAscii } from "../base/byte";
+import { ByteBuilder } from "../base/byte-builder";
 import { Code } from "../base/codes";
 import { Diagnostics } from "../base/diagnostics";
 import { Source } from "../base/source";
@@ -39,4 +41,15 @@ export function openDocument(holder: Value, diagnostics: Diagnostics, file: Text
   const name = file ? file : holder.given("name");
   const plain = holder.kind == Kind.String ? holder : holder.given("text");
   return plain ? sourceOfText(plain, name) : sourceOfBytes(decodeBase64(holder.field("base64")), name, diagnostics);
+}
+
+/** Never fails: of bytes in an unknown encoding only the ASCII is kept, which is enough to tell what they are. */
+export function openDocumentLoosely(holder: Value): Source {
+  const source = openDocument(holder, new Diagnostics());
+  if (source) return source;
+  const bytes = decodeBase64(holder.field("base64"));
+  const ascii = new ByteBuilder(bytes.length);
+  for (let i = 0; i < bytes.length; i++)
+    if (isAscii(bytes.byte(i)) && bytes.byte(i) != Byte.Nul) ascii.byte(bytes.byte(i));
+  return sourceOfText(ascii.toText(), holder.given("name"));
 }
