@@ -4,6 +4,7 @@ import { Diagnostics } from "../base/diagnostics";
 import { Source } from "../base/source";
 import { Value } from "../base/value";
 import { readJson } from "../json/reader";
+import { readYamlDocument } from "../yaml";
 import { openDocument } from "./document";
 
 /** The one value of a document in a request; null if it cannot be read. */
@@ -14,7 +15,7 @@ export function openData(holder: Value, diagnostics: Diagnostics): Value | null 
 
 /** The one value of a JSON or YAML document; null if it cannot be read. */
 export function readData(source: Source, diagnostics: Diagnostics): Value | null {
-  return readJson(source, diagnostics);
+  return isJson(source) ? readJson(source, diagnostics) : readYamlDocument(source, diagnostics);
 }
 
 /**

@@ -1,0 +1,54 @@
+// A reader of YAML 1.2 with the core schema, in one pass. Values point into the source wherever they can.
+import { Code } from "../base/codes";
+import { Diagnostics } from "../base/diagnostics";
+import { Source } from "../base/source";
+import { Value } from "../base/value";
+import { findLineEnd } from "./characters";
+import { Reader } from "./reader";
+import { readStream } from "./stream";
+
+export class YamlOptions {
+  /** Whether `<<` merges objects, as in YAML 1.1. */
+  merges: bool = false;
+  /** Whether to warn when a comment such as ` #12` cuts a plain value short. */
+  warnsOfCutValues: bool = false;
+}
+
+/**
+ * The documents between two addresses of `source`, of which `start` is that of a line. Null after an error that ends
+ * the reading; a repeated key does not end it.
+ */
+export function readYaml(
+  source: Source,
+  start: i32,
+  end: i32,
+  diagnostics: Diagnostics,
+  options: YamlOptions | null = null,
+): Value[] | null {
+  const reader = new Reader(source, end, diagnostics);
+  if (options) {
+    reader.merges = options.merges;
+    reader.warnsOfCutValues = options.warnsOfCutValues;
+  }
+  // NULs stand at the end while reading, so that no scan has to compare addresses.
+  const covered = load<u64>(end);
+  store<u64>(end, 0);
+  const documents = readStream(reader, start);
+  store<u64>(end, covered);
+  reader.placeWarnings();
+  return reader.hasFailed ? null : documents;
+}
+
+/** The value of a source that must hold exactly one document. */
+export function readYamlDocument(source: Source, diagnostics: Diagnostics): Value | null {
+  const documents = readYaml(source, source.address, source.limit, diagnostics);
+  if (!documents) return null;
+  if (documents.length == 1) return documents[0];
+  const isEmpty = documents.length == 0;
+  const start = isEmpty ? source.address : documents[1].start;
+  const message = isEmpty
+    ? "There is no YAML value: the text is empty, or only comments"
+    : 'A second YAML document starts here, but only one is expected. Remove the "---" before it, or split the file';
+  diagnostics.error(Code.SYNTAX, message).span(source, start, findLineEnd(start));
+  return null;
+}

@@ -1,0 +1,144 @@
+// Names the likely mistake behind what the grammar did not expect.
+import { Byte, byteAt } from "../base/byte";
+import { Diagnostic } from "../base/diagnostic";
+import { Text } from "../base/text";
+import { Value } from "../base/value";
+import { findByte } from "../base/word";
+import { counted } from "../base/wording";
+import { findLineEnd, isCloser, isIndicator, isQuote, skipWhite } from "./characters";
+import { Reader } from "./reader";
+
+const KEY_CODE_POINTS_MAX = 1024; // The specification's limit for a key without "?".
+
+function shown(byte: i32): string {
+  return `"${String.fromCharCode(byte)}"`;
+}
+
+function closerOf(opener: i32): string {
+  return opener == Byte.LeftBracket ? '"]"' : '"}"';
+}
+
+/** For what was most likely meant as text, and not as YAML's syntax. */
+export function refuseAsText(reader: Reader, cause: string, start: i32, end: i32): Diagnostic {
+  return reader.fail(`${cause}. If this is text, put the whole value in quotes`, start, end);
+}
+
+export function refuseTab(reader: Reader, tab: i32): void {
+  reader.fail("Replace this tab with spaces: YAML allows no tabs in indentation", tab, tab + 1);
+}
+
+export function refuseIndentation(reader: Reader): void {
+  if (reader.leadingTab != 0) refuseTab(reader, reader.leadingTab);
+  const indent = counted(reader.indent, "space");
+  reader.failHere(
+    `This line is indented by ${indent} and lines up with nothing above it. Indent it as its neighbours are`,
+  );
+}
+
+export function refusePlainStart(reader: Reader, isInFlow: bool): void {
+  const at = reader.at;
+  const byte = reader.byte;
+  if (byte == Byte.Hash) refuseComment(reader);
+  else if (byte == Byte.Percent && at == reader.lineStart) {
+    reader.failHere('A directive must follow a line "..." that ends the document. If this is text, put it in quotes');
+  } else if (isIndicator(at, Byte.Asterisk) && reader.opensLine) {
+    reader.fail('A list item starts with "-", not with "*"', at, at + 1);
+  } else if (isIndicator(at, Byte.Hyphen)) {
+    const cause = isInFlow ? 'Items in brackets take no "-"' : "A list must start on a line of its own";
+    refuseAsText(reader, cause, at, at + 1);
+  } else refuseAsText(reader, `A value cannot start with ${shown(byte)}`, at, at + 1);
+}
+
+function refuseComment(reader: Reader): void {
+  reader.fail('Put a space before the "#" that starts a comment', reader.at, reader.at + 1);
+}
+
+/** At a colon that ended a plain value. `linesUp` says that this line starts in the column where the value did. */
+export function refuseColon(reader: Reader, scalar: Value, linesUp: bool): void {
+  const colon = reader.at;
+  reader.refuseControl(colon);
+  if (reader.lineStart <= scalar.start) {
+    reader.fail(
+      'A ":" before a space or a line break starts a value. Put this text in quotes, or the key on a line of its own',
+      colon,
+      colon + 1,
+    );
+  } else if (reader.leadingTab != 0) refuseTab(reader, reader.leadingTab);
+  else if (linesUp) refuseMissingColon(reader, scalar.start);
+  else {
+    const cause = "This key is indented under a line that has a value already. Line it up with the keys beside it";
+    refuseAsText(reader, cause, reader.lineContent, colon + 1);
+  }
+}
+
+/** For the line from `start` on, which stands among keys. */
+export function refuseMissingColon(reader: Reader, start: i32): void {
+  const end = findLineEnd(start);
+  const colon = findByte(start, end, Byte.Colon);
+  const first = byteAt(start);
+  if (isIndicator(reader.at, Byte.Colon) && reader.lineStart > start && (isQuote(first) || first == Byte.LeftBracket)) {
+    reader.fail("A key must fit on one line. Is a closing quote or bracket missing here?", start, end);
+  } else if (first == Byte.Hyphen) reader.fail('Put a space after the "-" of a list item', start, start + 1);
+  else if (colon < end && !isIndicator(colon, Byte.Colon) && byteAt(colon + 1) != Byte.Slash) {
+    reader.fail('Put a space after the ":" that follows a key', colon, colon + 1);
+  } else {
+    reader.fail(
+      'This line stands among keys but is no "key: value". Add the colon, or indent it to continue a value',
+      start,
+      end,
+    );
+  }
+}
+
+/** At what follows a quoted scalar, a flow collection or an alias on its line. */
+export function refuseAfterValue(reader: Reader, value: Value): void {
+  const first = byteAt(value.start);
+  const end = findLineEnd(reader.at);
+  if (reader.byte == Byte.Hash) refuseComment(reader);
+  else if (isQuote(first) && reader.lineStart > value.start) refuseUnclosed(reader, value.start);
+  else if (reader.byte == Byte.Comma && skipWhite(reader.at + 1) == end) {
+    reader.failHere("Remove this comma: only items in brackets take one");
+  } else if (reader.byte == Byte.Colon && !isIndicator(reader.at, Byte.Colon)) refuseMissingColon(reader, value.start);
+  else if (isQuote(first)) {
+    const inner = first == Byte.Quote ? '\\"' : "''";
+    reader.failHere(
+      `This follows the closing quote. Put the whole value in quotes, and write a quote in it as ${inner}`,
+    );
+  } else refuseAsText(reader, `This follows a whole value that starts with ${shown(first)}`, reader.at, end);
+}
+
+/** For the quote or bracket at `opening`. */
+export function refuseUnclosed(reader: Reader, opening: i32): void {
+  const byte = byteAt(opening);
+  const what = isQuote(byte) ? "quote" : shown(byte);
+  const closer = isQuote(byte) ? "closing one" : closerOf(byte);
+  reader.fail(
+    `This ${what} is not closed. Add the ${closer}, or indent the lines that belong to it`,
+    opening,
+    opening + 1,
+  );
+}
+
+/** At what follows an entry of the flow collection at `opening`. */
+export function refuseInFlow(reader: Reader, opening: i32): void {
+  const at = reader.at;
+  const closer = closerOf(byteAt(opening));
+  if (reader.byte == Byte.Hash) refuseComment(reader);
+  else if (isCloser(reader.byte)) reader.fail(`Expected "," or ${closer}, not ${shown(reader.byte)}`, at, at + 1);
+  else refuseAsText(reader, `A comma or the closing ${closer} is missing before this`, at, findLineEnd(at));
+}
+
+/** At the colon after a key that begins at `start`. Fails only if it is too long. */
+export function refuseLongKey(reader: Reader, start: i32): void {
+  if (reader.at - start > KEY_CODE_POINTS_MAX) refuseIfStillLong(reader, Text.between(start, reader.at));
+}
+
+function refuseIfStillLong(reader: Reader, key: Text): void {
+  if (reader.hasFailed || key.countCodePoints() <= KEY_CODE_POINTS_MAX) return;
+  refuseAsText(
+    reader,
+    `A key of more than ${KEY_CODE_POINTS_MAX} characters needs "? " before it`,
+    key.address,
+    key.limit,
+  );
+}
