@@ -1,0 +1,19 @@
+"""Puts the core and the licence, which lie outside this folder in a checkout, into the sdist and the wheel."""
+
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+
+class CoreHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        here = Path(self.root)
+        if version == "editable" or (here / "src/samewise/samewise.wasm").exists():
+            return  # The package finds a checkout's core by itself, and an sdist holds its own.
+        checkout = here.parents[1]
+        wasm, licence = str(checkout / "build/samewise.wasm"), str(checkout / "LICENSE")
+        if not Path(wasm).exists():
+            raise FileNotFoundError(f"{wasm} is missing. Build from a whole checkout, or run `npm run build` there.")
+        package = "src/samewise" if self.target_name == "sdist" else "samewise"
+        build_data["force_include"].update({wasm: f"{package}/samewise.wasm", licence: f"{package}/LICENSE"})

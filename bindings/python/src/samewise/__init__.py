@@ -1,0 +1,50 @@
+"""Shared rules in one wasm binary, with the same answer in Node, the browser, Python and Java.
+
+Each method of the core is a function under its own name, such as `samewise.chain.check`. A fault in a document is a
+result whose `ok` is false. A fault in the call raises `SamewiseError`.
+"""
+
+from . import behavior, chain, conform, core, data, intent
+from ._caller import call, send
+from ._diagnostic import Diagnostic, Severity, Verdict
+from ._document import Document
+from ._error import CallError, ErrorCode, SamewiseError
+from ._profile_folder import read_profile
+from ._record import Json, Record
+from ._wasm import WASM_SHA256
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "WASM_SHA256",
+    "CallError",
+    "Diagnostic",
+    "Document",
+    "ErrorCode",
+    "Json",
+    "Record",
+    "SamewiseError",
+    "Severity",
+    "Verdict",
+    "behavior",
+    "call",
+    "catalog",
+    "chain",
+    "conform",
+    "core",
+    "data",
+    "intent",
+    "profile",
+    "read_profile",
+    "send",
+]
+
+
+def catalog(source: chain.CatalogSource = "stirling") -> chain.Catalog:
+    """Reads a catalog once, for many calls. Later changes to `source` do not reach it."""
+    return chain.Catalog(source)
+
+
+def profile(files: behavior.ProfileFiles) -> behavior.Profile:
+    """Reads a profile once, for many calls. Later changes to `files` do not reach it."""
+    return behavior.Profile(files)

@@ -1,0 +1,1 @@
+"""Do these implementations agree with this suite?"""
