@@ -5,7 +5,7 @@ import { SourceLines } from "./excerpt.js";
 import { counted, errorStyle, printable, type Style, style } from "./terminal.js";
 
 /** The content of each file that diagnostics may name. */
-export type Sources = ReadonlyMap<string, string | Uint8Array>;
+export type Sources = ReadonlyMap<string, string | Uint8Array | SourceLines>;
 
 export interface Findings {
   diagnostics: readonly Diagnostic[];
@@ -29,6 +29,7 @@ export function findingsText({ diagnostics, omitted }: Findings, sources?: Sourc
   const split = new Map<string, SourceLines>();
   const linesOf = (file = ""): SourceLines | undefined => {
     const content = sources?.get(file);
+    if (content instanceof SourceLines) return content;
     if (content !== undefined && !split.has(file)) split.set(file, new SourceLines(content));
     return split.get(file);
   };
@@ -54,7 +55,7 @@ function diagnosticLines(diagnostic: Diagnostic, source: SourceLines | undefined
 }
 
 /** What a diagnostic's members add to its message. */
-export function notesOf(diagnostic: Diagnostic): [name: string, text: string][] {
+function notesOf(diagnostic: Diagnostic): [name: string, text: string][] {
   const { suggestion, fix, file, firstFile = file, firstLine, firstColumn } = diagnostic;
   const notes: [string, string][] = [];
   if (suggestion !== undefined) notes.push(["suggestion", suggestion]);
@@ -75,4 +76,9 @@ export function stepText({ operation, parameters = {}, needs = [] }: PlannedStep
 
 function placeOf(...parts: (string | number | undefined)[]): string {
   return parts.filter((part) => part !== undefined).join(":");
+}
+
+/** The lines of an annotation, for formats that show the source themselves. */
+export function messageWithNotes(diagnostic: Diagnostic): string[] {
+  return [diagnostic.message, ...notesOf(diagnostic).map(([name, text]) => `${name}: ${text}`)];
 }

@@ -19,14 +19,13 @@ export class SourceLines {
   /** The last line asked for. Diagnostics come in order, and a minified file has them all on one line. */
   private current: { line: number; codePoints: string | string[] } | undefined;
 
-  constructor(content: string | Uint8Array) {
+  /** `firstLine` is the number of the first line, if the content is a piece of a file. */
+  constructor(
+    content: string | Uint8Array,
+    private readonly firstLine = 1,
+  ) {
     const text = typeof content === "string" ? content : decode(content);
     this.lines = text.replace(/^\ufeff/, "").split(/\r\n|\r|\n/);
-  }
-
-  /** The text of a line, from 1. */
-  line(line: number): string | undefined {
-    return this.lines[line - 1];
   }
 
   /** Columns count code points from 1. Without an end, the mark runs to the end of the line. */
@@ -50,7 +49,7 @@ export class SourceLines {
   }
 
   private codePoints(line: number): string | string[] | undefined {
-    const text = this.line(line);
+    const text = this.lines[line - this.firstLine];
     if (text === undefined) return undefined;
     if (this.current?.line !== line) this.current = { line, codePoints: SURROGATE.test(text) ? [...text] : text };
     return this.current.codePoints;

@@ -12,8 +12,14 @@ type Entry = [summary: string, load: () => Promise<{ command: Command }>];
 /** In the order of the help. A command's file runs only when it is asked for. */
 const COMMANDS = new Map<string, Entry>([
   // Checking files.
+  ["lint", ["Check pipelines, intents and behaviour profiles", () => import("./commands/lint.js")]],
+  ["normalize", ["Print what an intent file says, as JSON or YAML", () => import("./commands/normalize.js")]],
+  ["judge", ["Judge recorded calls by a profile's rules", () => import("./commands/judge.js")]],
 
   // Planning pipelines.
+  ["next", ["List the operations that can follow a pipeline", () => import("./commands/next.js")]],
+  ["plan", ["Find the best routes from one format to another", () => import("./commands/plan.js")]],
+  ["catalog", ["Print a catalog, or make one from an OpenAPI description", () => import("./commands/catalog.js")]],
 
   // Testing implementations: conform, report, compare.
 

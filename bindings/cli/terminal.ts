@@ -14,7 +14,12 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (found) => SHORT_ESCAPES[found] ?? unicodeEscape(found));
 }
 
-export function unicodeEscape(character: string): string {
+/** For JSON or quoted YAML that is already on one line: the same value, safe for a terminal. */
+export function escapeUnprintable(quoted: string): string {
+  return quoted.replace(UNPRINTABLE, unicodeEscape);
+}
+
+function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 

@@ -1,0 +1,126 @@
+import { existsSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import type { JudgeOptions, Profile } from "../../js/src/behavior.js";
+import type { Diagnostic } from "../../js/src/diagnostic.js";
+import { SamewiseError } from "../../js/src/error.js";
+import { loadSync } from "../../js/src/node.js";
+import type { Samewise } from "../../js/src/samewise.js";
+import { BUNDLE_FILES, BundleFolder, isFolder, SHARED_FLAG } from "../bundle-folder.js";
+import { defineCommand, Exit } from "../command.js";
+import { SourceLines } from "../excerpt.js";
+import { displayName, STDIN } from "../files.js";
+import { jsonPrinter, type Printer, textPrinter } from "../judge/printers.js";
+import { callsOf, type RecordedCall } from "../judge/recording.js";
+import { Tally } from "../judge/tally.js";
+import { outputClosed } from "../output.js";
+import { clearProgress, showProgress } from "../progress.js";
+import { counted, listed } from "../terminal.js";
+import { printTrouble, Trouble, UsageError } from "../trouble.js";
+
+const FLAG_PATH = /^\/(ignore|vector)\b/;
+
+export const command = defineCommand({
+  operands: "PROFILE OBSERVATIONS...",
+  details: [
+    "PROFILE is a bundle's folder. Each file of OBSERVATIONS, or - for standard input, holds one recorded call or a " +
+      "list of them in JSON or YAML, or any number in JSON Lines.",
+    "Exits 1 if a call fails, cannot be evaluated or is malformed.",
+  ],
+  flags: {
+    format: { choices: ["text", "json"], default: "text", help: "How to print the verdicts" },
+    strict: { help: "Also fail on a warning, and on a call that no rule applies to" },
+    ignore: { value: "RULE", repeats: true, help: "Judge without the rule that has this id" },
+    vector: { value: "ID", help: "The vector that supplies what each observation leaves out" },
+    shared: SHARED_FLAG,
+  },
+  examples: ["samewise judge profiles/sep-41/1.0 calls.jsonl", "./record | samewise judge --strict my-token -"],
+  run({ flags, operands: [folder = "", ...paths] }) {
+    const samewise = loadSync();
+    const options = { vector: flags.vector, ignore: flags.ignore.flatMap((ids) => ids.split(",")) };
+    const profile = openProfile(samewise, folder, flags.shared, options);
+    const printer = flags.format === "json" ? jsonPrinter() : textPrinter;
+    const tally = new Tally();
+    const troubles: Trouble[] = [];
+    for (const path of paths) {
+      try {
+        for (const call of callsOf(path, samewise)) {
+          judge(call, profile, options, tally, printer);
+          showProgress(`Judged ${counted(tally.judged, "call")}`);
+          // With nobody reading, only the exit code is left to find, and standard input may never end.
+          if (outputClosed() && !tally.isClean(flags.strict)) return Exit.Findings;
+          if (outputClosed() && path === STDIN) return Exit.Trouble;
+        }
+      } catch (error) {
+        if (error instanceof Trouble) troubles.push(error);
+        else if (!(error instanceof SamewiseError)) throw error;
+        else troubles.push(new Trouble(`Cannot read ${displayName(path)}: ${error.message}`));
+      }
+    }
+    if (tally.judged + troubles.length === 0) {
+      const cause = tally.malformed > 0 ? "could be read" : "is recorded";
+      troubles.push(new Trouble(`Nothing to judge: no call ${cause} in ${listed(paths.map(displayName), "or")}`));
+    }
+    const ok = troubles.length === 0 && tally.isClean(flags.strict);
+    clearProgress();
+    printer.finish(tally, ok);
+    troubles.forEach(printTrouble);
+    return troubles.length > 0 ? Exit.Trouble : ok ? Exit.Clean : Exit.Findings;
+  },
+});
+
+function openProfile(samewise: Samewise, path: string, shared: string | undefined, options: JudgeOptions): Profile {
+  const isFile = existsSync(path) && !isFolder(path);
+  if (isFile && !BUNDLE_FILES.includes(basename(path))) {
+    throw new UsageError(`PROFILE comes first and is a bundle's folder, but ${path} is a file`);
+  }
+  const bundle = new BundleFolder(isFile ? dirname(path) : path, shared);
+  try {
+    const profile = samewise.profile(bundle.files);
+    checkOptions(profile, options, bundle);
+    return profile;
+  } catch (error) {
+    if (!(error instanceof SamewiseError)) throw error;
+    const diagnostics = error.diagnostics.map((diagnostic) => bundle.locate(diagnostic));
+    const message = diagnostics.length > 0 ? `The profile in ${bundle.path} cannot be used` : error.message;
+    throw new Trouble(message, { diagnostics, omitted: error.omitted, sources: bundle.sources });
+  }
+}
+
+/** A bad flag or a broken vector would otherwise be blamed on every line. The core looks at those first. */
+function checkOptions(profile: Profile, options: JudgeOptions, bundle: BundleFolder): void {
+  try {
+    profile.judge("{}", options);
+  } catch (error) {
+    if (!(error instanceof SamewiseError)) throw error;
+    const [first] = error.diagnostics;
+    if (first?.file !== undefined && first.file in bundle.files) throw error;
+    const flag = FLAG_PATH.exec(first?.path ?? "");
+    if (flag) throw new Trouble(`--${flag[1]}: ${first?.message}`);
+  }
+}
+
+function judge(call: RecordedCall, profile: Profile, options: JudgeOptions, tally: Tally, printer: Printer): void {
+  const { place } = call;
+  try {
+    if ("fault" in call) throw new SamewiseError({ code: "limit-exceeded", message: call.fault });
+    const result = profile.judge(call.document, { ...options, name: call.name });
+    tally.add(result);
+    printer.judged(place, result);
+  } catch (error) {
+    if (!(error instanceof SamewiseError)) throw error;
+    const { code, message, omitted, diagnostics } = error;
+    const faults: Diagnostic[] = diagnostics.length > 0 ? diagnostics : [{ severity: "ERROR", code, message }];
+    const lines = "document" in call ? [[place.file, new SourceLines(call.document, place.line)] as const] : [];
+    tally.malformed++;
+    const findings = { diagnostics: faults.map((fault) => locate(fault, call)), omitted: omitted || undefined };
+    printer.malformed(place, findings, new Map(lines));
+  }
+}
+
+/** With its position in the user's file, in place of that in the piece which the core saw. */
+function locate(diagnostic: Diagnostic, { place: { file, line, item } }: RecordedCall): Diagnostic {
+  const { line: _, column, endLine, endColumn, firstFile, firstLine, firstColumn, ...unplaced } = diagnostic;
+  if (item) return { ...unplaced, file };
+  if (!line) return { ...diagnostic, file };
+  return { ...diagnostic, file, line, ...(endLine && { endLine: line }), ...(firstLine && { firstLine: line }) };
+}

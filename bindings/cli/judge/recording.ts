@@ -1,0 +1,84 @@
+// Cuts a file of observations into single ones. What is inside each is for the core to read.
+import type { Samewise } from "../../js/src/samewise.js";
+import { type Exact, exactMember, jsonText } from "../exact-json.js";
+import { cannotRead, displayName, FILE_BYTES_MAX, readBytes, readChunks } from "../files.js";
+import { linesOf } from "./recording-lines.js";
+
+const JSON_LINES_NAME = /\.(jsonl|ndjson)$/i;
+const YAML_NAME = /\.ya?ml$/i;
+const NOT_JSON_LINES_START = /^\ufeff?\s*[[#%-]/;
+const BLANK = /^\ufeff?\s*$/;
+const TOO_LARGE = `is larger than ${FILE_BYTES_MAX >> 20} MiB`;
+const NEWLINE = Buffer.from("\n");
+
+/** A call that has a file to itself has neither `line` nor `item`. */
+export interface Place {
+  file: string;
+  /** In JSON Lines, from 1. */
+  line?: number;
+  /** In a list or a stream of YAML documents, from 1. */
+  item?: number;
+}
+
+export type RecordedCall = { place: Place } & ({ document: Buffer; name: string } | { fault: string });
+
+export function* callsOf(path: string, samewise: Samewise): Generator<RecordedCall> {
+  const file = displayName(path);
+  if (YAML_NAME.test(path)) return yield* callsOfDocument(file, readBytes(path), samewise);
+  const rest = linesOf(readChunks(path));
+  const head: (Buffer | null)[] = [];
+  if (JSON_LINES_NAME.test(path) || opensAsJsonLines(rest, head, samewise)) {
+    let line = 0;
+    for (const document of chained(head, rest)) {
+      const place = { file, line: ++line };
+      if (!document) yield { place, fault: `This line ${TOO_LARGE}` };
+      else if (!isBlank(document)) yield { place, document, name: "line.json" };
+    }
+  } else yield* callsOfDocument(file, joinLines(path, chained(head, rest)), samewise);
+}
+
+/** Looks at two lines, since the first may be the bad one. They are left in `head`. */
+function opensAsJsonLines(lines: Iterator<Buffer | null>, head: (Buffer | null)[], samewise: Samewise): boolean {
+  for (let seen = 0; seen < 2; ) {
+    const { done, value: line } = lines.next();
+    if (done) return false;
+    head.push(line);
+    if (!line) return false;
+    if (isBlank(line)) continue;
+    if (seen++ === 0 && NOT_JSON_LINES_START.test(line.toString("utf8", 0, 100))) return false;
+    if (line.includes("{") && samewise.data.parse(line, { format: "json" }).ok) return true;
+  }
+  return false;
+}
+
+function* callsOfDocument(file: string, bytes: Buffer, samewise: Samewise): Generator<RecordedCall> {
+  const whole = { place: { file }, document: bytes, name: file };
+  const params = { base64: bytes.toString("base64"), name: file };
+  const documents = exactMember(samewise, "data.parse", params, "documents") as Exact[];
+  // A single call goes as it was written, and so does a broken file, for faults to be found at their lines.
+  if (documents.length === 1 && documents[0] instanceof Map) return yield whole;
+  if (documents.length === 0 && !isBlank(bytes)) return yield whole;
+  const items = documents.filter((document) => document !== null).flat();
+  for (const [index, item] of items.entries()) {
+    yield { place: { file, item: index + 1 }, document: Buffer.from(jsonText(item)), name: "item.json" };
+  }
+}
+
+function joinLines(path: string, lines: Iterable<Buffer | null>): Buffer {
+  const pieces: Buffer[] = [];
+  let length = 0;
+  for (const line of lines) {
+    length += (line?.length ?? 0) + NEWLINE.length;
+    if (!line || length > FILE_BYTES_MAX) throw cannotRead(path, new Error(`it ${TOO_LARGE}. JSON Lines has no limit`));
+    pieces.push(line, NEWLINE);
+  }
+  return Buffer.concat(pieces);
+}
+
+function isBlank(bytes: Buffer): boolean {
+  return !bytes.includes("{") && BLANK.test(bytes.toString());
+}
+
+function* chained<Item>(...parts: Iterable<Item>[]): Generator<Item> {
+  for (const part of parts) yield* part;
+}
