@@ -105,7 +105,7 @@ class Table {
   }
 }
 
-function hashOf(key: Text): i32 {
+export function hashOf(key: Text): i32 {
   let hash = u64(key.length);
   let i = 0;
   for (; i + WORD_BYTES <= key.length; i += WORD_BYTES) hash = mix(hash ^ wordAt(key.address + i));

@@ -71,7 +71,7 @@ export class InputFile {
   isTakenBy(operation: Operation | null): bool {
     if (!operation) return this.encryption != Encryption.Yes;
     if (operation.acceptsAny) return true;
-    let fits = false;
+    let fits: bool = false;
     for (let i = 0; i < operation.accepts.length && !fits; i++) fits = this.canBe(operation.accepts[i]);
     if (!operation.inputExtensions || (this.encryption == Encryption.Yes && !fits)) return fits;
     return this.isAmong(operation.inputExtensions!);

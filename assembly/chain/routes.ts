@@ -122,7 +122,7 @@ export class Planner {
     const best: Route[] = [];
     for (let i = 0; i < onward.length; i++) {
       const operation = this.catalog.operations[i];
-      let isListed = true;
+      let isListed: bool = true;
       for (let j = 0; j < from.length && isListed; j++) isListed = operation.lists(from[j]);
       if (isListed || (operation.acceptsAny && !from.includes(NONE))) offerEach(best, onward[i], !isListed);
     }

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "uvu";
+import { refusal, samewise, shown } from "../support/core.js";
+import { readOutside, withOutside } from "../support/outside.js";
+import { api, codes, tool } from "./support.js";
+
+const { chain } = samewise;
+const faults = (catalog) => shown(refusal(() => samewise.catalog(catalog)));
+const compact = (catalog) => chain.catalog({ catalog }).catalog;
+const describe = (paths, schemas) => ({ text: JSON.stringify({ openapi: "3.1.0", paths, components: { schemas } }) });
+const post = (schema, more) => ({ post: { requestBody: { content: { "multipart/form-data": { schema } } }, ...more } });
+const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
+const parametersOf = (schema, schemas) =>
+  compact(describe({ "/a": post(schema) }, schemas)).operations["/a"].parameters;
+
+test("the built-in catalog is its data file, and passes the checks of any other", () => {
+  assert.deepEqual(compact(readFileSync("catalogs/stirling.json")), chain.catalog().catalog);
+});
+
+test("a catalog that cannot be used says why and where", () => {
+  assert.deepEqual(faults({ text: "a:\n  accepts: [A]\n  produces: A\n  arity: SOSO\n" }), [
+    '4:10: error bad-value: "arity" must be SISO, SIMO, MISO or MIMO, not "SOSO". Did you mean "SISO"?',
+  ]);
+  assert.deepEqual(faults({ a: { accepts: ["A"], arity: "SISO" } }), [
+    'error missing-field: The field "produces" is missing',
+  ]);
+  assert.deepEqual(faults({ formats: { WAV: [] }, operations: { a: tool("WAV", "WAW") } }), [
+    'error unknown-reference: The format "WAW" is not among the catalog\'s "formats". Did you mean "WAV"?',
+  ]);
+  assert.deepEqual(faults({ samewiseCatalog: 2, operations: {} }), [
+    "error bad-value: This release reads catalogs of version 1. Upgrade Samewise",
+  ]);
+  assert.deepEqual(faults({ text: '{"swagger":"2.0"}' }), [
+    "1:12: error bad-value: Only OpenAPI 3 can be read. Convert this description",
+  ]);
+  assert.match(
+    faults(describe({ "/a": post(ref("Gone")) }, {}))[0],
+    /unknown-reference: Nothing in this file is at "#.*Gone"/,
+  );
+});
+
+test("an operation may have the name of one of the format's own members", () => {
+  const catalog = { operations: tool("A", "B"), text: tool("A", "A"), openapi: tool("A", "A") };
+  assert.deepEqual(codes(chain.check([{ operation: "operations" }, { operation: "text" }], { catalog })), [
+    "1 format-mismatch",
+  ]);
+});
+
+test("$ref and allOf are followed, also in a cycle", () => {
+  const schemas = {
+    A: { allOf: [ref("B~1C"), { required: ["b"], properties: { a: ref("Level") } }] },
+    "B/C": { allOf: [ref("A")], properties: { b: { type: ["string", "null"] }, fileInput: { format: "binary" } } },
+    Level: { type: "integer", exclusiveMinimum: 0, maximum: 9, default: 1 },
+  };
+  assert.deepEqual(parametersOf(ref("A"), schemas), {
+    a: { default: 1, type: "integer", min: 0, exclusiveMin: true, max: 9 },
+    b: { type: "string", required: true },
+  });
+});
+
+test("what stands under oneOf is optional, and takes the values of every alternative", () => {
+  const kind = (value, more) => ({
+    required: ["kind", "size"],
+    properties: { kind: { type: "string", const: value }, ...more },
+  });
+  const oneOf = [kind("a", { size: { type: "integer" } }), kind("b", { size: { type: "string" } })];
+  assert.deepEqual(parametersOf({ oneOf }), { kind: { type: "string", values: ["a", "b"] }, size: {} });
+});
+
+test("a list has the facts of its items, even if it is its own item", () => {
+  const properties = { files: { type: "array", items: { type: "string", format: "binary" } }, tree: ref("Tree") };
+  assert.deepEqual(parametersOf({ properties }, { Tree: { type: "array", items: ref("Tree") } }), {
+    files: { type: "file", list: true },
+    tree: { list: true },
+  });
+});
+
+test("parameters that lie in another file are not judged", () => {
+  assert.equal(parametersOf({ $ref: "other.yaml#/A" }), undefined);
+});
+
+test("a server's declaration wins, the built-in one stands in, and any other operation is undeclared", () => {
+  const own = post({}, { "x-stirling-io": { ...tool("PDF", "HOLOGRAM"), newKey: 1 } });
+  const catalog = describe({
+    [api("misc/repair")]: own,
+    [api("misc/flatten")]: post({}),
+    "/new": post({}),
+    "/get": { get: {} },
+  });
+  const steps = [api("misc/repair"), api("misc/flatten"), "/new", "/get"].map((operation) => ({ operation }));
+  const result = chain.lint(steps, { catalog });
+  assert.deepEqual(codes(result), ["1 format-mismatch", "2 undeclared-operation", "3 unknown-operation"]);
+  assert.doesNotMatch(result.diagnostics[2].message, /built-in/);
+});
+
+withOutside(test)(
+  "the built-in parameters are those of Stirling's description, and its compact form reads back",
+  () => {
+    const imported = compact({ text: readOutside("stirling/openapi-2026-07.json") });
+    const builtIn = Object.entries(chain.catalog().catalog.operations).filter(([, { parameters }]) => parameters);
+    assert.equal(builtIn.filter(([, { accepts }]) => accepts).length, 87);
+    for (const [name, operation] of builtIn) assert.deepEqual(operation, imported.operations[name]);
+    assert.deepEqual(compact(imported), imported);
+  },
+);
+
+test.run();

@@ -1,0 +1,201 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "uvu";
+import { samewise, shown } from "../support/core.js";
+import { readOutside, readOutsideJson, withOutside } from "../support/outside.js";
+import { api, COMPRESS, codes, step, tool, when } from "./support.js";
+
+const { chain } = samewise;
+const classic = (...pipeline) => chain.lint(JSON.stringify({ pipeline }, null, 2));
+const automate = (...operations) => chain.lint(JSON.stringify({ operations }));
+const findings = ({ diagnostics }) =>
+  diagnostics.map(({ severity, code, reason }) => [severity, code, reason].join(" ").trim());
+
+test("an unknown operation is marked, with the likely one and the catalog's age", () => {
+  assert.deepEqual(shown(classic(step("misc/compres-pdf"))), [
+    '4:20: error unknown-operation: "/api/v1/misc/compres-pdf" is not an operation of the catalog. Did you mean ' +
+      '"/api/v1/misc/compress-pdf"? The built-in catalog is from 2026-07: give your server\'s OpenAPI description ' +
+      "as the catalog (--catalog) if it is newer",
+  ]);
+});
+
+test("the operation that was meant is found however it was miswritten", () => {
+  const meant = api("general/rotate-pdf");
+  const names = [
+    "rotate-pdf",
+    "rotate",
+    "rotat-pdf",
+    "general/rotate-pdf",
+    api("misc/rotate-pdf"),
+    meant.toUpperCase(),
+  ];
+  for (const operation of [...names, `${meant}/`, ` ${meant}`, meant.slice(1), `http://localhost:8080${meant}`]) {
+    assert.equal(classic({ operation }).diagnostics[0].suggestion, meant, operation);
+  }
+  assert.equal(classic({ operation: "frobnicate" }).diagnostics[0].suggestion, undefined);
+});
+
+test("a tool of the browser is fine in an Automate file, and an error in a classic one", () => {
+  const browserOnly = { operation: "adjustContrast" };
+  assert.deepEqual(findings(automate(browserOnly)), ["WARN undeclared-operation browser-only"]);
+  assert.deepEqual(findings(classic(browserOnly)), ["ERROR unknown-operation browser-only"]);
+});
+
+test("Automate's tools are routed by their parameters", () => {
+  const routed = (operation, parameters) => automate({ operation, parameters }).steps[0];
+  assert.equal(routed("split").operation, api("general/split-pages"));
+  assert.equal(routed("split", { method: "" }).operation, api("general/split-pages"));
+  assert.equal(routed("split", { method: "byChapters" }).operation, api("general/split-pdf-by-chapters"));
+  assert.deepEqual(routed("convert", { fromExtension: "pdf", toExtension: "rtf" }).output.possible, ["WORD"]);
+  const image = { fromExtension: "pdf", toExtension: "png", imageOptions: { singleOrMultiple: "single" } };
+  assert.equal(routed("convert", image).output.arity, "SISO");
+  assert.equal(routed("ocr", { additionalOptions: ["clean", "sidecar"] }).output.format, "ZIP");
+  assert.equal(routed("ocr", { sidecar: true }).output.format, "PDF");
+  assert.equal(routed("changePermissions", { password: "x" }).output.format, "PDF");
+  assert.equal(routed("compress").tool, "compress");
+});
+
+test("an Automate step that cannot run says why", () => {
+  assert.deepEqual(findings(automate({ operation: "convert" }, { operation: "sign" }, { operation: "compres" })), [
+    "ERROR unknown-operation no-route",
+    "ERROR unknown-operation not-automatable",
+    "ERROR unknown-operation not-in-catalog",
+  ]);
+  assert.equal(automate({ operation: "compres" }).diagnostics[0].suggestion, "compress");
+});
+
+function expectParameters(path, parameters, expected) {
+  test(`${path} with ${JSON.stringify(parameters)}: ${expected.join(", ") || "clean"}`, () => {
+    assert.deepEqual(findings(classic(step(path, parameters))), expected);
+  });
+}
+
+const [TYPE, CHOICE, MISSING] = ["ERROR bad-parameter type", "WARN bad-parameter choice", "WARN missing-parameter"];
+for (const angle of [90, "90", " +90 ", [90]]) expectParameters("general/rotate-pdf", { angle }, []);
+for (const angle of ["ninety", "90.0", 90.5, true, {}, [90, 180]])
+  expectParameters("general/rotate-pdf", { angle }, [TYPE]);
+for (const angle of [null, "", []]) expectParameters("general/rotate-pdf", { angle }, [MISSING]);
+expectParameters("general/rotate-pdf", { angle: 45 }, [CHOICE]);
+expectParameters("general/rotate-pdf", { angle: 90, fileInput: "automated" }, []);
+expectParameters("general/rotate-pdf", { Angle: 90 }, [MISSING, "WARN unknown-parameter"]);
+expectParameters("general/merge-pdfs", { generateToc: "TRUE", fileOrder: "a" }, []);
+expectParameters("general/merge-pdfs", { generateToc: "maybe" }, [TYPE]);
+expectParameters("general/split-pdf-by-sections", { horizontalDivisions: 50, verticalDivisions: 0 }, []);
+expectParameters("general/split-pdf-by-sections", { horizontalDivisions: 51 }, ["WARN bad-parameter range"]);
+expectParameters("general/split-pdf-by-sections", { horizontalDivisions: "-1" }, ["WARN bad-parameter range"]);
+expectParameters("security/redact-execute", { wipePages: "1, 2", "style.color": "red" }, []);
+expectParameters("security/redact-execute", { wipePages: [1, "x"] }, [TYPE]);
+expectParameters("security/add-watermark", { watermarkType: "text", watermarkImage: "" }, []);
+expectParameters("security/add-watermark", { watermarkType: "text", watermarkImage: "a.png" }, [
+  "ERROR bad-parameter file",
+]);
+expectParameters("misc/auto-rotate-pdf", { whatever: {} }, []);
+
+test("a missing parameter has the path that it would have", () => {
+  const [{ path, line, parameter, allowed }] = classic(step("general/rotate-pdf")).diagnostics;
+  assert.deepEqual([path, line, parameter, allowed], ["/pipeline/0/parameters/angle", 4, "angle", [0, 90, 180, 270]]);
+});
+
+test("a policy sends its files in fileParameters", () => {
+  const lint = (fileParameters) =>
+    chain.lint(JSON.stringify({ steps: [{ ...step("misc/add-attachments"), fileParameters }] }));
+  assert.deepEqual(findings(lint({ attachments: "asset:1" })), []);
+  assert.deepEqual(findings(lint({ attachment: "asset:1" })), [MISSING, "WARN unknown-parameter"]);
+});
+
+test("inputs that the first step would drop are named", () => {
+  const { diagnostics } = chain.lint([step("convert/svg/pdf")], { inputs: ["in.d/A.SVG", "b.png"] });
+  assert.deepEqual(
+    diagnostics.map(({ message }) => message),
+    ['This step would drop "b.png": it takes only svg files'],
+  );
+});
+
+test("the set of possible outputs decides between an error, a warning and nothing", () => {
+  const catalog = {
+    choose: tool("A", "A", { cases: [when("to", ["b"], "B")] }),
+    both: tool("A B", "A"),
+    one: tool("B", "A"),
+    neither: tool("C", "A"),
+  };
+  const after = (operation) => codes(chain.lint([{ operation: "choose" }, { operation }], { catalog }));
+  assert.deepEqual(
+    [after("both"), after("one"), after("neither")],
+    [[], ["1 output-uncertain"], ["1 format-mismatch"]],
+  );
+});
+
+test("the steps show where files fan out, until they are gathered", () => {
+  const { form, steps } = chain.lint(readFileSync("fixtures/examples/scans-to-archive.json"));
+  assert.equal(form, "classic");
+  assert.deepEqual(
+    steps.map(({ fan, output }) => `${fan ?? "one"} ${output.format}`),
+    ["one PDF", "one PDF", "one PDF", "out PDF", "in PDF", "one PDF_ENCRYPTED"],
+  );
+});
+
+test("a file that is no pipeline says what it lacks", () => {
+  const lint = (text) => shown(chain.lint(text));
+  assert.deepEqual(lint("[]"), ["1:1: error wrong-type: The document must be an object, not a list"]);
+  assert.deepEqual(lint('{"pipeline":{}}'), ['1:13: error wrong-type: "pipeline" must be a list, not an object']);
+  assert.deepEqual(lint('{"pipline":[]}'), [
+    '1:1: error missing-field: There are no steps. List them under "pipeline", "operations" or "steps"',
+    '1:2: warn unknown-field: There is no field "pipline" here. Did you mean "pipeline"?',
+  ]);
+  assert.deepEqual(lint('{"pipeline":[],"operations":[]}'), [
+    '1:16: error bad-value: There are steps under both "pipeline" and "operations". Keep one list',
+  ]);
+});
+
+test("a broken step does not hide the others", () => {
+  const result = classic(5, {}, { ...step("misc/repair"), params: {} }, step("convert/pdf/xml"), COMPRESS);
+  assert.deepEqual(findings(result), [
+    "ERROR wrong-type",
+    "ERROR missing-field",
+    "WARN unknown-field",
+    "ERROR format-mismatch",
+  ]);
+  assert.equal(result.steps.length, 5);
+});
+
+test("another family of tools is checked and repaired alike", () => {
+  const audio = samewise.catalog(readFileSync("fixtures/examples/audio.catalog.yaml"));
+  const result = audio.lint(readFileSync("fixtures/broken/podcast.yaml"), { inputs: ["talk.mkv"] });
+  assert.deepEqual(shown(result), [
+    "8:16: error format-mismatch: This step takes WAV or FLAC, but the step before it produces MP3",
+  ]);
+  assert.deepEqual(result.diagnostics[0].fix, [{ operation: "decode" }]);
+  assert.deepEqual(
+    shown(audio.lint([{ operation: "split-on-silence", parameters: { seconds: 0 } }, { operation: "crop" }])),
+    [
+      'warn bad-parameter: "seconds" should be above 0, not 0',
+      'error unknown-operation: "crop" is not an operation of the catalog',
+    ],
+  );
+});
+
+withOutside(test)("the three sound real pipelines draw no warning, and the missing step is found", () => {
+  const lint = (name) => chain.lint(readOutside(`stirling/pipelines/${name}.json`));
+  assert.deepEqual(["ocr-images", "docs-filter-then-ocr", "split-rotate-auto-rename"].map(lint).map(codes), [
+    [],
+    [],
+    ["1 fan-out"],
+  ]);
+  assert.deepEqual(codes(lint("pre-publish-sanitization")), ["2 unknown-operation"]);
+});
+
+withOutside(test)("every tool id of Stirling's editor leads to its endpoint", () => {
+  const ids = readOutsideJson("stirling/tool-ids.json");
+  const expectRoute = (operation, parameters, endpoint) => {
+    const { ok, steps } = automate({ operation, parameters });
+    assert.deepEqual([ok, steps[0].operation], [true, endpoint]);
+  };
+  for (const [id, endpoint] of Object.entries(ids.static)) expectRoute(id, {}, endpoint);
+  for (const [method, endpoint] of Object.entries(ids.split.endpoints)) expectRoute("split", { method }, endpoint);
+  for (const [fromExtension, targets] of Object.entries(ids.convert.endpoints)) {
+    for (const [toExtension, endpoint] of Object.entries(targets))
+      expectRoute("convert", { fromExtension, toExtension }, endpoint);
+  }
+});
+
+test.run();

@@ -1,0 +1,155 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { test } from "uvu";
+import { SEED, samewise } from "../support/core.js";
+import { api, step, tool } from "./support.js";
+
+const { chain } = samewise;
+const SUPPLIED = "something else";
+
+/** The steps as a user would insert them. */
+const applied = (route) =>
+  route.map(({ operation, parameters, needs = [] }) => ({
+    operation,
+    parameters: { ...parameters, ...Object.fromEntries(needs.map((name) => [name, SUPPLIED])) },
+  }));
+
+/** Every output that some parameters make certain, found by trying them all. */
+function certainOutputs(catalog, operation, { cases = [] }) {
+  let choices = [{}];
+  const conditions = cases.flatMap(({ when }) => when);
+  for (const name of new Set(conditions.map(({ param }) => param))) {
+    const values = [SUPPLIED, ...conditions.filter(({ param }) => param === name).flatMap(({ matches }) => matches)];
+    choices = choices.flatMap((chosen) => [
+      chosen,
+      ...[...new Set(values)].map((value) => ({ ...chosen, [name]: value })),
+    ]);
+  }
+  const outputs = choices.map((parameters) => catalog.tool(operation, { parameters }).output);
+  return new Set(outputs.filter(({ certain, format }) => certain && format !== "ANY").map(({ format }) => format));
+}
+
+/** A plain breadth-first search: the fewest steps from a format to one of `goals`, or undefined. */
+function shortestIn(catalog) {
+  const edges = Object.entries(catalog.catalog().catalog.operations)
+    .filter(([, { accepts }]) => accepts)
+    .map(([name, declaration]) => [declaration.accepts, [...certainOutputs(catalog, name, declaration)]]);
+  return (from, goals) => {
+    const distances = new Map([[from, 0]]);
+    for (const [format, distance] of distances) {
+      if (goals.includes(format)) return distance;
+      if (format === "NONE") continue;
+      const outputs = edges.flatMap(([accepts, each]) =>
+        accepts.includes(format) || accepts.includes("ANY") ? each : [],
+      );
+      for (const output of outputs) if (!distances.has(output)) distances.set(output, distance + 1);
+    }
+  };
+}
+
+function checkRoutesAndFixes(catalog) {
+  const { formats, operations } = catalog.catalog().catalog;
+  const shortest = shortestIn(catalog);
+  const passes = (steps, sourceFormat) => {
+    const result = catalog.check(steps, { sourceFormat });
+    assert.ok(
+      result.diagnostics.every(({ severity }) => severity === "INFO"),
+      JSON.stringify(steps),
+    );
+    return result;
+  };
+  for (const from of Object.keys(formats)) {
+    for (const to of Object.keys(formats)) {
+      const { routes } = catalog.plan(from, to);
+      assert.equal(routes[0]?.length, shortest(from, [to]), `${from} to ${to}`);
+      assert.equal(new Set(routes.map((route) => JSON.stringify(route))).size, routes.length);
+      for (const route of routes.filter((each) => each.length > 0)) {
+        const { format, certain } = passes(applied(route), from).output;
+        assert.deepEqual([route.length, format, certain], [routes[0].length, to, true]);
+      }
+    }
+    for (const [operation, { accepts }] of Object.entries(operations)) {
+      const mismatch = catalog
+        .lint([{ operation }], { sourceFormat: from })
+        .diagnostics.find(({ code }) => code === "source-mismatch");
+      assert.equal(catalog.next([], { sourceFormat: from }).operations.includes(operation), !!accepts && !mismatch);
+      if (!mismatch) continue;
+      assert.equal(
+        mismatch.fix?.length,
+        shortest(
+          from,
+          accepts.filter((format) => format !== "NONE"),
+        ),
+      );
+      if (mismatch.fix) passes([...applied(mismatch.fix), { operation }], from);
+    }
+  }
+}
+
+test("in the built-in catalog every route and fix passes chain.check, and none is shorter", () => {
+  checkRoutesAndFixes(samewise.catalog());
+});
+
+test("so it is in generated catalogs", () => {
+  const plain = ["A", "B", "C", "D", "E"];
+  const format = fc.constantFrom(...plain, ...plain, ...plain, "ANY", "NONE");
+  const value = fc.constantFrom("", "x", "y", "true");
+  const condition = fc.record(
+    { param: fc.constantFrom("p", "q"), matches: fc.array(value, { maxLength: 2 }), default: value },
+    { requiredKeys: ["param", "matches"] },
+  );
+  const output = { produces: format, arity: fc.constantFrom("SISO", "SIMO", "MISO") };
+  const declaration = fc.record({
+    accepts: fc.array(format, { minLength: 1, maxLength: 2 }),
+    cases: fc.array(fc.record({ when: fc.array(condition, { maxLength: 2 }), ...output }), { maxLength: 3 }),
+    ...output,
+  });
+  const property = fc.property(fc.array(declaration, { minLength: 2, maxLength: 7 }), (declarations) => {
+    const formats = Object.fromEntries(plain.map((name) => [name, []]));
+    checkRoutesAndFixes(samewise.catalog({ formats, operations: { ...declarations } }));
+  });
+  fc.assert(property, { seed: SEED, numRuns: 300 });
+});
+
+test("routes rank by steps, ANY, parameters, accepted formats and name, and there are five at most", () => {
+  const selects = { cases: [{ when: [{ param: "p", matches: ["x"] }], produces: "B", arity: "SISO" }] };
+  const catalog = {
+    a: tool("ANY", "B"),
+    b: tool("A", "C", selects),
+    c: tool("A C", "B"),
+    e: tool("A", "B"),
+    d: tool("A", "B"),
+    f: tool("ANY C", "B"),
+  };
+  assert.deepEqual(
+    chain.plan("a", "b", { catalog }).routes.map(([{ operation }]) => operation),
+    ["d", "e", "c", "b", "a"],
+  );
+});
+
+test("a step carries what selects its output, or what the user must supply", () => {
+  assert.deepEqual(chain.plan("PDF", "TEXT").routes, [[step("convert/pdf/text", { outputFormat: "txt" })]]);
+  assert.deepEqual(chain.plan("PDF", "PDF_ENCRYPTED").routes, [
+    [{ operation: api("security/add-password"), needs: ["password"] }],
+  ]);
+  assert.deepEqual(chain.plan("PDF", "pdf").routes, [[]]);
+});
+
+test("a fix after an uncertain step takes all that it may produce", () => {
+  const { diagnostics } = chain.lint([step("convert/pdf/text"), step("misc/repair")]);
+  const { possible, fix } = diagnostics.find(({ code }) => code === "format-mismatch");
+  assert.deepEqual([possible, fix], [["TEXT", "WORD"], [{ operation: api("convert/file/pdf") }]]);
+});
+
+test("what can follow is known of a saved file too, by name", () => {
+  const saved = JSON.stringify({ operations: [{ operation: "addPassword", parameters: { password: "x" } }] });
+  const paths = [
+    "convert/file/pdf",
+    "integration/external-api-call",
+    "misc/create-portfolio",
+    "security/remove-password",
+  ];
+  assert.deepEqual(chain.next(saved).operations, paths.map(api));
+});
+
+test.run();
