@@ -64,10 +64,8 @@ function unknownCommand(name: string): UsageError {
 }
 
 function fail(error: unknown): Exit {
-  // A closed standard error leaves nobody to tell.
-  process.stderr.on("error", () => {});
   printTrouble(error);
-  if (error instanceof UsageError) process.stderr.write(`${usageHint}\n`);
+  if (error instanceof UsageError) console.error(usageHint);
   return Exit.Trouble;
 }
 

@@ -27,14 +27,32 @@ export function withSources<Result>(sources: Sources, work: () => Result): Resul
   }
 }
 
+/** The flags behind the core's parameters, by the start of a diagnostic's path. */
+const FLAGS = new Map([
+  ["sourceFormat", "--source"],
+  ["from", "--from"],
+  ["to", "--to"],
+  ["ignore", "--ignore"],
+  ["vector", "--vector"],
+]);
+
+/** The flag that a refusal's diagnostic is about, if any. */
+export function flagOf({ file, line, path }: Diagnostic): string | undefined {
+  return file === undefined && line === undefined ? FLAGS.get(path?.split("/")[1] ?? "") : undefined;
+}
+
 /** Prints any thrown value on standard error, never with a stack trace. */
 export function printTrouble(error: unknown): void {
-  const message = error instanceof Error ? error.message : String(error);
+  let message = error instanceof Error ? error.message : String(error);
   const causes: Trouble["causes"] =
     error instanceof Trouble ? error.causes : error instanceof SamewiseError ? error : {};
-  // A refusal's message quotes its first diagnostic, so diagnostics without a place would only repeat it.
-  const { diagnostics = [], omitted, sources } = causes;
-  const repeats = diagnostics.length === 1 && !diagnostics[0]?.line && message.includes(diagnostics[0]?.message ?? "");
-  const findings = repeats ? "" : findingsText({ diagnostics, omitted }, sources, errorStyle());
-  process.stderr.write(`${findings}${errorLine(printable(message))}\n`);
+  let { diagnostics = [], omitted, sources } = causes;
+  // A refusal's message quotes its first diagnostic, which is said only once here.
+  const [first] = diagnostics;
+  const quotedAt = first ? message.indexOf(`: ${first.message}`) : -1;
+  if (first && flagOf(first)) [message, diagnostics] = [`${flagOf(first)}: ${first.message}`, []];
+  else if (first?.line && quotedAt >= 0) message = message.slice(0, quotedAt).replace(/ at line \d+$/, "");
+  else if (quotedAt >= 0 && diagnostics.length === 1) diagnostics = [];
+  const findings = findingsText({ diagnostics, omitted }, sources, errorStyle());
+  console.error("%s", findings + errorLine(printable(message)));
 }

@@ -15,9 +15,7 @@ import { Tally } from "../judge/tally.js";
 import { outputClosed } from "../output.js";
 import { clearProgress, showProgress } from "../progress.js";
 import { counted, listed } from "../terminal.js";
-import { printTrouble, Trouble, UsageError } from "../trouble.js";
-
-const FLAG_PATH = /^\/(ignore|vector)\b/;
+import { flagOf, printTrouble, Trouble, UsageError } from "../trouble.js";
 
 export const command = defineCommand({
   operands: "PROFILE OBSERVATIONS...",
@@ -94,8 +92,7 @@ function checkOptions(profile: Profile, options: JudgeOptions, bundle: BundleFol
     if (!(error instanceof SamewiseError)) throw error;
     const [first] = error.diagnostics;
     if (first?.file !== undefined && first.file in bundle.files) throw error;
-    const flag = FLAG_PATH.exec(first?.path ?? "");
-    if (flag) throw new Trouble(`--${flag[1]}: ${first?.message}`);
+    if (first && flagOf(first)) throw new Trouble(error.message, error);
   }
 }
 
