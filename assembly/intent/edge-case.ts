@@ -1,0 +1,130 @@
+// Cuts an edge case into its scenario and its expected behaviour.
+import { Byte, byteAt, isAscii, isLetter } from "../base/byte";
+import { Text } from "../base/text";
+import { codePointAt, isWhitespace, previousCodePoint, sequenceLength } from "../base/utf8";
+import { InlineScanner } from "../markdown/inline";
+import { isAlphanumeric, peek, skipRun } from "../markdown/scan";
+import { Pair, splitBold, splitLabel } from "./label";
+import { FULLWIDTH_COLON, isSymbol } from "./name";
+
+const RIGHT_ARROW = 0x2192;
+const EN_DASH = 0x2013;
+const EM_DASH = 0x2014;
+
+/** Null if the text, which is trimmed, has no separator with something on both sides. */
+export function cutEdgeCase(text: Text): Pair | null {
+  const bold = splitBold(text);
+  if (!bold) return cutAtSeparator(text);
+  if (bold.rest.length == 0) return cutAtSeparator(bold.head);
+  const label = splitLabel(text);
+  const pair = label ? label : cutAtBoldArrow(bold);
+  if (pair) return pair.head.length > 0 && pair.rest.length > 0 ? pair : null;
+  const other = cutAtSeparator(text);
+  if (other && other.head.limit <= bold.rest.address) other.head = bold.head;
+  return other;
+}
+
+/** `**Scenario** -> behaviour`, or `**Scenario ->** behaviour`. */
+function cutAtBoldArrow(bold: Pair): Pair | null {
+  const head = bold.head;
+  const rest = bold.rest;
+  const after = skipArrow(rest.address, rest.limit);
+  if (after != 0) return new Pair(head, Text.between(after, rest.limit).trim());
+  let arrow = previousCodePoint(head.limit);
+  if (byteAt(arrow) == Byte.GreaterThan) while (arrow > head.address && isShaft(byteAt(arrow - 1))) arrow--;
+  return skipArrow(arrow, head.limit) != 0 ? new Pair(Text.between(head.address, arrow).trim(), rest) : null;
+}
+
+function isShaft(byte: i32): bool {
+  return byte == Byte.Hyphen || byte == Byte.Equals;
+}
+
+/** The address after `->`, `=>`, a longer form of either, or `→`; else 0. */
+function skipArrow(at: i32, end: i32): i32 {
+  const byte = byteAt(at);
+  if (!isShaft(byte)) return codePointAt(at) == RIGHT_ARROW ? at + sequenceLength(byte) : 0;
+  const tip = skipRun(at, end, byte);
+  return peek(tip, end) == Byte.GreaterThan ? tip + 1 : 0;
+}
+
+/** Cuts at the first arrow or colon; failing that, at the first spaced dash or colon between letters. */
+function cutAtSeparator(text: Text): Pair | null {
+  const start = text.address;
+  const end = text.limit;
+  const scanner = new InlineScanner(text);
+  let weak = 0;
+  for (let at = start; at < end; ) {
+    const byte = byteAt(at);
+    if (isLetter(byte) || byte == Byte.Space) {
+      at++;
+      continue;
+    }
+    const afterUrl = skipUrl(start, at, end);
+    if (afterUrl != 0) {
+      at = afterUrl;
+      continue;
+    }
+    if (at > start) {
+      const after = skipSeparator(at, end);
+      if (after != 0 && after < end) return cutOut(text, at, after);
+      if (weak == 0 && isWeakSeparator(at, end)) weak = at;
+    }
+    if (isShaft(byte)) at = skipRun(at, end, byte);
+    else at = isAscii(byte) ? scanner.skip(at) : at + sequenceLength(byte);
+  }
+  return weak != 0 ? cutOut(text, weak, weak + sequenceLength(byteAt(weak))) : null;
+}
+
+function cutOut(text: Text, start: i32, end: i32): Pair {
+  return new Pair(Text.between(text.address, start).trim(), Text.between(end, text.limit).trim());
+}
+
+/** The address after an arrow, a full-width colon or a colon before a space; else 0. */
+function skipSeparator(at: i32, end: i32): i32 {
+  const code = codePointAt(at);
+  if (code == FULLWIDTH_COLON) return at + sequenceLength(byteAt(at));
+  if (code == Byte.Colon) return at + 1 < end && isWhitespace(codePointAt(at + 1)) ? at + 1 : 0;
+  return byteAt(at - 1) == Byte.LessThan ? 0 : skipArrow(at, end); // `<->` points both ways.
+}
+
+function isWeakSeparator(at: i32, end: i32): bool {
+  const code = codePointAt(at);
+  const next = at + sequenceLength(byteAt(at));
+  if (next == end || (code != Byte.Colon && code != EN_DASH && code != EM_DASH)) return false;
+  const before = codePointAt(previousCodePoint(at));
+  const after = codePointAt(next);
+  return code == Byte.Colon ? isAnyLetter(before) && isAnyLetter(after) : isWhitespace(before) && isWhitespace(after);
+}
+
+function isAnyLetter(code: i32): bool {
+  return code < 0x80 ? isLetter(code) : !isSymbol(code);
+}
+
+/** Whether the word that ends at `at` is `word`. */
+function followsWord(start: i32, at: i32, word: string): bool {
+  const from = at - word.length;
+  if (from < start || (from > start && isAlphanumeric(byteAt(from - 1)))) return false;
+  return Text.between(from, at).isIgnoringCase(word);
+}
+
+/** If the byte at `at` shows that this is a URL or a link's destination, the address after it; else 0. */
+function skipUrl(start: i32, at: i32, end: i32): i32 {
+  const byte = byteAt(at);
+  const next = peek(at + 1, end);
+  const isDestination = byte == Byte.RightBracket && next == Byte.LeftParenthesis;
+  if (byte == Byte.Colon) {
+    const hasSlashes = next == Byte.Slash && peek(at + 2, end) == Byte.Slash;
+    const isNamed = followsWord(start, at, "mailto") || followsWord(start, at, "urn") || followsWord(start, at, "data");
+    if (!hasSlashes && !(isNamed && isAlphanumeric(next))) return 0;
+  } else if (!isDestination && !(byte == Byte.Dot && followsWord(start, at, "www"))) return 0;
+  let after = at + 1;
+  while (after < end && !endsUrl(codePointAt(after), isDestination)) after += sequenceLength(byteAt(after));
+  // A colon at the very end belongs to the sentence.
+  return byteAt(after - 1) == Byte.Colon ? after - 1 : after;
+}
+
+/** Chinese and Japanese put no space after a URL, so their colon ends one. */
+function endsUrl(code: i32, isDestination: bool): bool {
+  if (code == Byte.RightParenthesis) return isDestination;
+  return isWhitespace(code) || code == FULLWIDTH_COLON || code == Byte.Backtick;
+}

@@ -1,0 +1,85 @@
+import { Byte } from "../base/byte";
+import { Code } from "../base/codes";
+import { Diagnostics } from "../base/diagnostics";
+import { Source } from "../base/source";
+import { spells } from "../base/text";
+import { Kind, Value } from "../base/value";
+import { findByte } from "../base/word";
+import { describe } from "../base/wording";
+import { skipBlanks, trimEnd } from "../markdown/scan";
+import { readYaml, YamlOptions } from "../yaml";
+
+const FENCE = "---";
+
+/** Where the parts of a file lie. */
+export class Layout {
+  hasFrontmatter: bool = false;
+  isClosed: bool = false;
+  /** The first line that is not blank: the opening fence, if there is one. */
+  start: i32 = 0;
+  firstLineEnd: i32 = 0;
+  /** The lines between the fences. */
+  yamlStart: i32 = 0;
+  yamlEnd: i32 = 0;
+  bodyStart: i32 = 0;
+}
+
+function isFence(start: i32, lineEnd: i32): bool {
+  return spells(start, FENCE) && trimEnd(start, lineEnd) == start + FENCE.length;
+}
+
+export function layoutOf(source: Source): Layout {
+  const limit = source.limit;
+  const layout = new Layout();
+  const start = skipBlanks(source.address, limit);
+  let lineEnd = findByte(start, limit, Byte.LineFeed);
+  layout.start = start;
+  layout.firstLineEnd = trimEnd(start, lineEnd);
+  layout.hasFrontmatter = isFence(start, lineEnd);
+  layout.bodyStart = source.address;
+  if (!layout.hasFrontmatter) return layout;
+  layout.yamlStart = lineEnd + 1;
+  while (lineEnd < limit && !layout.isClosed) {
+    layout.yamlEnd = lineEnd + 1;
+    lineEnd = findByte(layout.yamlEnd, limit, Byte.LineFeed);
+    layout.isClosed = isFence(layout.yamlEnd, lineEnd);
+  }
+  layout.bodyStart = min(lineEnd + 1, limit);
+  return layout;
+}
+
+/** The frontmatter's fields, none if there is no frontmatter. Null if it cannot be read. */
+export function readFrontmatter(source: Source, layout: Layout, diagnostics: Diagnostics): Value | null {
+  let fields = Value.create(Kind.Object);
+  if (layout.hasFrontmatter) {
+    if (!layout.isClosed) {
+      diagnostics
+        .error(Code.SYNTAX, 'The frontmatter is never closed. End it with a line that is only "---"')
+        .span(source, layout.start, layout.firstLineEnd);
+      return null;
+    }
+    const options = new YamlOptions();
+    options.merges = true;
+    options.warnsOfCutValues = true;
+    const documents = readYaml(source, layout.yamlStart, layout.yamlEnd, diagnostics, options);
+    if (!documents || !diagnostics.isOk) return null;
+    if (documents.length > 1) {
+      const second = documents[1].start;
+      diagnostics
+        .error(Code.SYNTAX, 'A second YAML document starts here. End the frontmatter with a line that is only "---"')
+        .span(source, second, findByte(second, source.limit, Byte.LineFeed));
+      return null;
+    }
+    if (documents.length == 1 && documents[0].kind != Kind.Null) fields = documents[0];
+    if (fields.kind != Kind.Object) {
+      const message = 'The frontmatter must be fields such as "id: checkout", with a space after each colon, not ';
+      diagnostics
+        .error(Code.WRONG_TYPE, message + describe(fields))
+        .at(fields)
+        .withString("expected", "object");
+      return null;
+    }
+  }
+  // A finding about the whole intent marks one line, not all of the frontmatter.
+  return fields.withSpan(source, layout.start, layout.firstLineEnd);
+}

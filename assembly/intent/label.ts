@@ -1,0 +1,73 @@
+// The text that stands around a list without belonging to it: bold labels, lead-ins and captions.
+import { Byte, byteAt } from "../base/byte";
+import { Text } from "../base/text";
+import { codePointAt, previousCodePoint, sequenceLength } from "../base/utf8";
+import { skipEmphasis } from "../markdown/inline";
+import { skipSpaces, trimEnd } from "../markdown/scan";
+import { withoutComments } from "../markdown/text";
+import { FULLWIDTH_COLON } from "./name";
+
+const STRONG = 2;
+
+/** A text in two parts, both trimmed: a label and what follows it, or a scenario and its behaviour. */
+export class Pair {
+  constructor(
+    public head: Text,
+    public rest: Text,
+  ) {}
+}
+
+export function isColon(code: i32): bool {
+  return code == Byte.Colon || code == FULLWIDTH_COLON;
+}
+
+/** The bold text that opens `text`, without its marks, and what follows. */
+export function splitBold(text: Text): Pair | null {
+  const after = skipEmphasis(text, STRONG);
+  if (after == 0) return null;
+  const end = text.limit;
+  return new Pair(Text.between(text.address + STRONG, after - STRONG), Text.between(skipSpaces(after, end), end));
+}
+
+/** The address of the colon that ends a text, or 0. */
+function finalColon(start: i32, end: i32): i32 {
+  const last = end > start ? previousCodePoint(end) : 0;
+  return last != 0 && isColon(codePointAt(last)) ? last : 0;
+}
+
+/** Splits `**Label**: rest` and `**Label:** rest`. The label comes without its colon. */
+export function splitLabel(text: Text): Pair | null {
+  const bold = splitBold(text);
+  if (!bold) return null;
+  const head = bold.head;
+  const rest = bold.rest;
+  const inner = finalColon(head.address, head.limit);
+  if (inner != 0) return new Pair(Text.between(head.address, inner).trim(), rest.trim());
+  if (rest.length == 0 || !isColon(codePointAt(rest.address))) return null;
+  return new Pair(head, rest.slice(sequenceLength(rest.byte(0))).trim());
+}
+
+/** Whether a line is only a bold label. It needs no colon, but a bold sentence is none. */
+export function isLabel(line: Text): bool {
+  if (line.length == 0 || (line.byte(0) != Byte.Asterisk && line.byte(0) != Byte.Underscore)) return false;
+  const text = withoutComments(line);
+  const label = splitLabel(text);
+  if (label) return label.rest.length == 0;
+  const bold = splitBold(text);
+  if (!bold || bold.rest.length > 0) return false;
+  const last = byteAt(bold.head.limit - 1);
+  return last != Byte.Dot && last != Byte.Exclamation && last != Byte.Question;
+}
+
+/** Whether a text ends in a colon, perhaps within emphasis. */
+export function isLeadIn(text: Text): bool {
+  let end = text.limit;
+  while (end > text.address && (byteAt(end - 1) == Byte.Asterisk || byteAt(end - 1) == Byte.Underscore)) end--;
+  return finalColon(text.address, trimEnd(text.address, end)) != 0;
+}
+
+/** Whether a text is all in italics, but for a full stop after them. */
+export function isCaption(text: Text): bool {
+  const after = skipEmphasis(text, 1);
+  return after == text.limit || (after == text.limit - 1 && byteAt(after) == Byte.Dot);
+}

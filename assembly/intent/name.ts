@@ -1,0 +1,77 @@
+// Headings and labels, as names to compare.
+import { Byte, byteAt, isAscii, isDigit, isLetter, toLower } from "../base/byte";
+import { ByteBuilder } from "../base/byte-builder";
+import { Text } from "../base/text";
+import { codePointAt, isWhitespace, sequenceLength } from "../base/utf8";
+import { isAlphanumeric, peek } from "../markdown/scan";
+
+export const FULLWIDTH_COLON = 0xff1a;
+
+/** Punctuation, arrows, emoji and their modifiers, as opposed to the letters of any script. */
+export function isSymbol(code: i32): bool {
+  if (code < 0x2000) return code >= 0x80 && code < 0xc0;
+  if (code < 0x3040) return code < 0x2c00 || code >= 0x3000;
+  return (code >= 0xfe00 && code <= 0xff20) || (code >= 0x1f000 && code < 0x20000) || code >= 0xe0000;
+}
+
+function isEmphasis(code: i32): bool {
+  return code == Byte.Asterisk || code == Byte.Underscore;
+}
+
+/** Skips what may stand before a name: `2.1`, `(3)`, an emoji or its `:code:`, and emphasis. */
+function skipOrnaments(text: Text): i32 {
+  const end = text.limit;
+  let at = text.address;
+  while (at < end) {
+    const code = codePointAt(at);
+    if (code == Byte.Colon) at = skipEmojiCode(at, end);
+    else if (isAscii(byteAt(at)) ? !isOrnament(code) : !isSymbol(code)) break;
+    else at += sequenceLength(byteAt(at));
+  }
+  return at;
+}
+
+function isOrnament(byte: i32): bool {
+  // From the parenthesis to the dot: ( ) * + , - .
+  const isPunctuation = (byte >= Byte.LeftParenthesis && byte <= Byte.Dot) || byte == Byte.Backslash;
+  return isPunctuation || isDigit(byte) || isEmphasis(byte) || isWhitespace(byte) || byte == Byte.Hash;
+}
+
+function skipEmojiCode(colon: i32, end: i32): i32 {
+  let at = colon + 1;
+  while (isAlphanumeric(peek(at, end)) || peek(at, end) == Byte.Underscore) at++;
+  return peek(at, end) == Byte.Colon ? at + 1 : colon + 1;
+}
+
+/** In lower case, with single spaces, and without emphasis, a trailing colon, or a leading number or emoji. */
+export function plainName(text: Text): Text {
+  const name = new ByteBuilder(text.length);
+  let length = 0; // Up to the last code point that may end a name.
+  for (let at = skipOrnaments(text); at < text.limit; at += sequenceLength(byteAt(at))) {
+    const code = codePointAt(at);
+    if (isWhitespace(code)) {
+      if (byteAt(name.address + name.length - 1) != Byte.Space) name.byte(Byte.Space);
+    } else if (!isEmphasis(code)) {
+      name.codePoint(toLower(code));
+      if (code != Byte.Colon && code != FULLWIDTH_COLON) length = name.length;
+    }
+  }
+  return new Text(name.address, length);
+}
+
+/** Whether some word of a plain name starts with `stem`, in any case. */
+export function mentions(name: Text, stem: Text): bool {
+  for (let at = name.address; at + stem.length <= name.limit; at++) {
+    if (at > name.address && isLetter(byteAt(at - 1))) continue;
+    let i = 0;
+    while (i < stem.length && byteAt(at + i) == toLower(stem.byte(i))) i++;
+    if (i == stem.length) return true;
+  }
+  return false;
+}
+
+/** The place of a plain name among ASCII names in any case, or -1. */
+export function indexOfName(names: string[], name: Text): i32 {
+  for (let i = 0; i < names.length; i++) if (name.isIgnoringCase(unchecked(names[i]))) return i;
+  return -1;
+}

@@ -1,0 +1,127 @@
+// Schema 1.2 of IntentSpec. It allows any further key, at every level.
+import { Code } from "../base/codes";
+import { Severity } from "../base/diagnostic";
+import { Diagnostics } from "../base/diagnostics";
+import { Suggester } from "../base/suggestion";
+import { Text } from "../base/text";
+import { Value } from "../base/value";
+import { quote, subject } from "../base/wording";
+import { ANYTHING, integer, listOf, oneOf, record, reportMissing, Shape, text, Unknown } from "../shape";
+import { ANCHOR_FORMS, isAnchor } from "./anchors";
+import { IntentFile } from "./reader";
+import { Heading, standardForm } from "./sections";
+
+function warnIfEmpty(value: Value, diagnostics: Diagnostics): void {
+  if (value.trim().length > 0 || diagnostics.omit(Severity.Warn)) return;
+  diagnostics.warn(Code.EMPTY_VALUE, `${subject(value)} is empty. Fill it in`).at(value);
+}
+
+const WORDS = text().rule(warnIfEmpty);
+const ITEMS = listOf(WORDS).hint('Put each item on a line of its own that starts with "- "');
+const TIME = integer().hint("Write a Unix time, such as 1768435200000");
+
+const EDGE_CASE = record(Unknown.WarnedIfMisspelt)
+  .required("scenario", WORDS)
+  .required("expectedBehavior", WORDS)
+  .optional("id", WORDS)
+  .hint('Give it a "scenario" and an "expectedBehavior"');
+
+const EVIDENCE = record(Unknown.WarnedIfMisspelt)
+  .required("type", oneOf(["friction", "quote", "observation", "metric", "request"]))
+  .required("excerpt", WORDS)
+  .optional("id", WORDS)
+  .optional("source", WORDS)
+  .optional("anchors", listOf(text().matching(isAnchor, ANCHOR_FORMS)));
+
+class Field {
+  name: Text;
+
+  constructor(
+    name: string,
+    public shape: Shape,
+  ) {
+    this.name = Text.of(name);
+  }
+}
+
+// Not a record: where a field is missing or misspelt depends on whether it belongs in the frontmatter or the body.
+const FIELDS: Field[] = [
+  new Field("id", WORDS),
+  new Field("status", oneOf(["draft", "validated", "approved", "shipped", "verified"])),
+  new Field("objective", WORDS),
+  new Field("outcomes", listOf(WORDS).atLeast(1)),
+  new Field("title", ANYTHING),
+  new Field("userGoal", WORDS),
+  new Field("constraints", ITEMS),
+  new Field("edgeCases", listOf(EDGE_CASE)),
+  new Field("healthMetrics", ITEMS),
+  new Field("verification", ITEMS),
+  new Field("scope", record(Unknown.WarnedIfMisspelt).optional("inScope", ITEMS).optional("outOfScope", ITEMS)),
+  new Field("evidence", listOf(EVIDENCE)),
+  new Field("version", integer().hint("Count versions as 1, 2, 3")),
+  new Field("problemSeverity", oneOf(["low", "medium", "high", "critical"])),
+  new Field("strategicAlignment", oneOf(["high", "medium", "low", "deviation"])),
+  new Field("alignmentNotes", WORDS),
+  new Field("createdAt", TIME),
+  new Field("updatedAt", TIME),
+];
+
+/** The first of `FIELDS`. */
+enum Required {
+  Id,
+  Status,
+  Objective,
+  Outcomes,
+}
+
+/** `file` is null for an intent that was given as an object. */
+export function checkSchema(intent: Value, file: IntentFile | null, diagnostics: Diagnostics): void {
+  for (let i = 0; i < intent.count; i++) {
+    const member = intent.at(i);
+    const field = fieldNamed(member.key!);
+    if (field) field.shape.check(member, diagnostics);
+    else reportNearMiss(intent, member, diagnostics);
+  }
+  for (let required = Required.Id; required <= Required.Outcomes; required++) {
+    if (!intent.find(FIELDS[required].name)) reportAbsent(intent, required, file, diagnostics);
+  }
+}
+
+function fieldNamed(name: Text): Field | null {
+  for (let i = 0; i < FIELDS.length; i++) if (unchecked(FIELDS[i]).name.equals(name)) return FIELDS[i];
+  return null;
+}
+
+function reportNearMiss(intent: Value, member: Value, diagnostics: Diagnostics): void {
+  const key = member.key!;
+  if (key.is("created") || key.is("updated")) return; // In common use, for dates.
+  const suggester = new Suggester(key);
+  for (let i = 0; i < FIELDS.length; i++) suggester.offer(FIELDS[i].name);
+  const meant = suggester.best;
+  if (!meant) return;
+  // A key that is written beside the one it resembles is no slip: `uid` next to `id`.
+  const known = intent.find(meant);
+  if (known && known.key!.source == key.source) return;
+  diagnostics
+    .warn(Code.UNKNOWN_FIELD, `There is no field ${quote(key)} here`)
+    .atKey(member)
+    .withText("field", key)
+    .suggest(meant);
+}
+
+function reportAbsent(intent: Value, required: Required, file: IntentFile | null, diagnostics: Diagnostics): void {
+  const diagnostic = reportMissing(diagnostics, intent, FIELDS[required].name);
+  if (!file || !diagnostic.isKept) return;
+  let cure = 'Open the file with frontmatter: a line "---", then "id" and "status", then "---" again';
+  if (required >= Required.Objective) {
+    const name = required == Required.Objective ? Heading.Objective : Heading.Outcomes;
+    const content = required == Required.Objective ? "some text" : "a list item";
+    const section = file.outline.chosen(name);
+    const place = section ? section : file.outline.stray(name);
+    cure = `Write ${content} under ${section ? "this heading" : `the heading ${standardForm(name)}`}`;
+    if (place) diagnostic.span(intent.source, place.heading.start, place.heading.end);
+  } else if (file.hasFrontmatter) {
+    cure = `Add a line such as "${required == Required.Id ? "id: checkout" : "status: draft"}" to the frontmatter`;
+  }
+  diagnostic.message = `${diagnostic.message}. ${cure}`;
+}

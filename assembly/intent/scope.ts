@@ -1,0 +1,56 @@
+// Which of the two lists of a Scope section an item belongs to.
+import { Byte } from "../base/byte";
+import { Text } from "../base/text";
+import { Pair, splitLabel } from "./label";
+import { indexOfName, plainName } from "./name";
+
+export enum Side {
+  In,
+  Out,
+  Unknown,
+}
+
+const IN_LABELS = ["in scope", "in-scope", "in", "included"];
+const OUT_LABELS = ["out of scope", "out-of-scope", "not in scope", "out", "excluded", "non-goals"];
+
+export function sideNamed(label: Text): Side {
+  const name = plainName(label);
+  if (indexOfName(IN_LABELS, name) >= 0) return Side.In;
+  return indexOfName(OUT_LABELS, name) >= 0 ? Side.Out : Side.Unknown;
+}
+
+/** Splits an item that may open with a side's name: `**In scope:** web`, `Out of scope: mobile`, `**In scope**`. */
+export function splitSide(item: Text): Pair {
+  const label = splitLabel(item);
+  if (label) return label;
+  const colon = item.indexOf(Byte.Colon);
+  if (colon >= 0) return new Pair(item.slice(0, colon), item.slice(colon + 1).trim());
+  return new Pair(item, item.slice(item.length));
+}
+
+/** Follows the labels and sub-headings of a section. It never guesses: after an unknown label there is no side. */
+export class Sides {
+  current: Side = Side.Unknown;
+  hasItems: bool = false;
+  /** The side that the enclosing sub-heading names, and that heading's level. */
+  private enclosing: Side = Side.Unknown;
+  private level: i32 = 0;
+
+  passHeading(text: Text, level: i32): void {
+    const side = sideNamed(text);
+    if (side != Side.Unknown || level <= this.level) {
+      this.enclosing = side;
+      this.level = level;
+    }
+    this.current = this.enclosing;
+    this.hasItems = false;
+  }
+
+  /** An unknown label straight after a known one only leads in to its list. */
+  passLabel(text: Text): void {
+    const side = sideNamed(text);
+    if (side != Side.Unknown) this.current = side;
+    else if (this.hasItems) this.current = this.enclosing;
+    this.hasItems = false;
+  }
+}

@@ -1,0 +1,44 @@
+// Steps that every construct takes. None reads at or past `end`.
+import { Byte, byteAt, isDigit, isLetter, isSpaceOrTab } from "../base/byte";
+
+/** The byte at `at`, or NUL at the end. */
+export function peek(at: i32, end: i32): i32 {
+  return at < end ? byteAt(at) : Byte.Nul;
+}
+
+export function skipRun(start: i32, end: i32, byte: i32): i32 {
+  let at = start;
+  while (at < end && byteAt(at) == byte) at++;
+  return at;
+}
+
+export function skipSpaces(start: i32, end: i32): i32 {
+  let at = start;
+  while (at < end && isSpaceOrTab(byteAt(at))) at++;
+  return at;
+}
+
+/** Skips spaces, tabs and line ends. */
+export function skipBlanks(start: i32, end: i32): i32 {
+  let at = start;
+  while (at < end && (isSpaceOrTab(byteAt(at)) || byteAt(at) == Byte.LineFeed)) at++;
+  return at;
+}
+
+/** The end of a range without its trailing spaces and tabs. */
+export function trimEnd(start: i32, end: i32): i32 {
+  let at = end;
+  while (at > start && isSpaceOrTab(byteAt(at - 1))) at--;
+  return at;
+}
+
+export function isAlphanumeric(byte: i32): bool {
+  return isLetter(byte) || isDigit(byte);
+}
+
+/** The address after the byte at `at`, and after the punctuation that it escapes if it is a backslash. */
+export function skipEscaped(at: i32, end: i32): i32 {
+  if (byteAt(at) != Byte.Backslash) return at + 1;
+  const byte = peek(at + 1, end);
+  return byte > Byte.Space && byte < Byte.Delete && !isAlphanumeric(byte) ? at + 2 : at + 1;
+}
