@@ -41,9 +41,13 @@ class Record(_Frozen):
             if vars(self)[field.name] is field.default:
                 del vars(self)[field.name]
 
+    @staticmethod
+    def _member(field: str) -> str:
+        return _camel_case(field)
+
     def to_json(self) -> dict[str, Json]:
         """The object that the core sent, which is what the other hosts see."""
-        members = {_camel_case(name): _to_json(value) for name, value in vars(self).items() if name != "extra"}
+        members = {self._member(name): _to_json(value) for name, value in vars(self).items() if name != "extra"}
         return members | self.extra
 
     def __repr__(self) -> str:
@@ -52,14 +56,14 @@ class Record(_Frozen):
 
 
 def read(kind: type[R], members: Mapping[str, Json]) -> R:
-    record: R = _record_reader(kind)(members)  # type: ignore[arg-type]  # A class is hashable, whatever mypy thinks.
+    record: R = _record_reader(kind)(members)  # type: ignore[arg-type]  # A class is hashable.
     return record
 
 
 @functools.cache
-def _record_reader(kind: type) -> _Reader:
+def _record_reader(kind: Any) -> _Reader:
     hints = typing.get_type_hints(kind)
-    fields = {_camel_case(name): (name, _reader(hint)) for name, hint in hints.items() if name != "extra"}
+    fields = {kind._member(name): (name, _reader(hint)) for name, hint in hints.items() if name != "extra"}
 
     # A frozen dataclass's own __init__ would cost several times the JSON decoding.
     def read_record(members: Mapping[str, Json]) -> Record:

@@ -1,0 +1,113 @@
+"""Loading, traps and memory."""
+
+import gc
+import json
+import os
+import random
+import sys
+import weakref
+
+import pytest
+import samewise
+import wasmtime
+from samewise._engine import ENGINE, Engine
+from samewise._runtime import new_engine
+from support import EXHAUSTING_YAML, LOCK, ROTATE, one_tool_catalog, output_of, produced_by, refusal
+
+SOAK_CALLS = int(os.environ.get("SAMEWISE_SOAK_CALLS", "50000"))
+
+# Replies with the count of its calls. It traps on an empty request, and grows past 256 MiB on one of two bytes.
+COUNTER = r"""(module
+  (memory (export "memory") 1)
+  (data (i32.const 16) "\01\00\00\000")
+  (data (i32.const 32) "\05\00\00\00fault")
+  (func (export "abi") (result i32) (i32.const ABI))
+  (func (export "inbox") (param i32) (result i32) (i32.const 64))
+  (func (export "fault") (result i32) (i32.const 32))
+  (func (export "keep") (export "callWith") (param i32 i64) (result i32) (unreachable))
+  (func (export "call") (param $length i32) (result i32)
+    (if (i32.eqz (local.get $length)) (then (unreachable)))
+    (if (i32.eq (local.get $length) (i32.const 2)) (then (drop (memory.grow (i32.const 4096)))))
+    (i32.store8 (i32.const 20) (i32.add (i32.load8_u (i32.const 20)) (i32.const 1)))
+    (i32.const 16)))"""
+
+
+def engine_on(text):
+    runtime = new_engine()
+    return Engine(lambda: (runtime, wasmtime.Module(runtime, text)))
+
+
+def replies_of_counter(*requests):
+    engine = engine_on(COUNTER.replace("ABI", "1"))
+    return [engine.send(request).decode() for request in requests]
+
+
+def test_a_trap_gives_the_faults_reply_and_a_new_instance():
+    assert replies_of_counter(b"a", b"a", b"", b"a") == ["1", "2", "fault", "1"]
+
+
+def test_an_instance_that_grew_past_256_mib_is_dropped():
+    assert replies_of_counter(b"a", b"aa", b"a") == ["1", "2", "1"]
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [(COUNTER.replace("ABI", "2"), "The core speaks ABI 2"), ("(module)", "This wasm module is not Samewise's core")],
+    ids=["another ABI", "another module"],
+)
+def test_a_foreign_core_is_refused(text, found):
+    with pytest.raises(RuntimeError, match=f"^{found}, and this binding needs ABI 1. Reinstall"):
+        engine_on(text).send(b"")
+
+
+def test_exhausted_memory_costs_one_call_and_is_given_back_at_once():
+    catalog = samewise.catalog(one_tool_catalog("KEPT"))
+    before = samewise.chain.check([LOCK, ROTATE])
+    store = weakref.ref(ENGINE.idle._store)
+    gc.disable()
+    try:
+        error = refusal(lambda: samewise.data.parse(EXHAUSTING_YAML, format="yaml"))
+        assert store() is None
+    finally:
+        gc.enable()
+    assert error.code == "limit-exceeded"
+    assert "512 MiB" in error.message
+    assert samewise.chain.check([LOCK, ROTATE]) == before
+    assert produced_by(catalog) == "KEPT"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs RLIMIT_AS")
+def test_a_trap_is_survived_beside_faulthandler_and_under_a_cap_on_address_space():
+    program = """
+        import faulthandler, resource, sys
+        resource.setrlimit(resource.RLIMIT_AS, (400 << 20, 400 << 20))
+        import samewise
+        samewise.core.info()
+        faulthandler.enable()
+        try:
+            samewise.data.parse(sys.stdin.read(), format="yaml")
+        except samewise.SamewiseError as error:
+            print(error.code, samewise.data.parse("[1]").documents)
+    """
+    assert output_of(program, input=EXHAUSTING_YAML) == "limit-exceeded [[1]]\n"
+
+
+def test_calls_of_mixed_sizes_grow_no_memory():
+    catalogs = [samewise.catalog(one_tool_catalog(name)) for name in ("A", "B")]
+    small = [
+        lambda: samewise.chain.check([LOCK, ROTATE]),
+        lambda: samewise.data.parse("a: [1, {b: c}]"),
+        lambda: samewise.data.parse("[1,]", format="json"),
+        lambda: samewise.send(b"no envelope"),
+        lambda: samewise.intent.lint("# Title\n\n## Outcomes\n\n- One\n"),
+        lambda: samewise.conform.compare({"a": 1}, {"a": 2}),
+        *(lambda catalog=catalog: produced_by(catalog) for catalog in catalogs),
+    ]
+    texts = [json.dumps(["word"] * count) for count in (500, 5000, 20_000)]
+    large = [lambda text=text: samewise.data.parse(text, format="json") for text in texts]
+    answers = {work: work() for work in small + large}
+    instance, size = ENGINE.idle, ENGINE.idle.memory_bytes
+    for work in random.Random(1).choices(small + large, [300] * len(small) + [10, 3, 1], k=SOAK_CALLS):
+        assert work() == answers[work]
+    assert ENGINE.idle is instance
+    assert instance.memory_bytes == size
