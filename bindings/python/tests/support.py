@@ -7,6 +7,7 @@ import textwrap
 from pathlib import Path
 
 import pytest
+
 import samewise
 
 ROOT = Path(__file__).parents[3]

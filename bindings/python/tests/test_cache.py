@@ -6,10 +6,11 @@ import stat
 import sys
 
 import pytest
-import samewise
 import wasmtime
-from samewise import _cache, _runtime
 from support import output_of
+
+import samewise
+from samewise import _cache, _runtime
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it needs POSIX modes")
 

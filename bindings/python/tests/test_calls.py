@@ -9,8 +9,9 @@ import sys
 import typing
 
 import pytest
-import samewise
 from support import ROOT, python, refusal
+
+import samewise
 
 MODULES = ["behavior", "chain", "conform", "core", "data", "intent", "testing"]
 

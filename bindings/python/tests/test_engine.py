@@ -8,11 +8,12 @@ import sys
 import weakref
 
 import pytest
-import samewise
 import wasmtime
+from support import EXHAUSTING_YAML, LOCK, ROTATE, one_tool_catalog, output_of, produced_by, refusal
+
+import samewise
 from samewise._engine import ENGINE, Engine
 from samewise._runtime import new_engine
-from support import EXHAUSTING_YAML, LOCK, ROTATE, one_tool_catalog, output_of, produced_by, refusal
 
 SOAK_CALLS = int(os.environ.get("SAMEWISE_SOAK_CALLS", "50000"))
 

@@ -10,9 +10,10 @@ import types
 from decimal import Decimal
 
 import pytest
+from support import echo, refusal
+
 import samewise
 from samewise._integers import format_integer, parse_integer
-from support import echo, refusal
 
 
 class Level(enum.IntEnum):

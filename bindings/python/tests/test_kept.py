@@ -7,9 +7,10 @@ import multiprocessing
 import pickle
 
 import pytest
+from support import EXAMPLES, LOCK, PIGGY_BANK, ROTATE, one_tool_catalog, produced_by, refusal
+
 import samewise
 from samewise._engine import ENGINE
-from support import EXAMPLES, LOCK, PIGGY_BANK, ROTATE, one_tool_catalog, produced_by, refusal
 
 
 def honest_call():
@@ -77,7 +78,14 @@ def test_values_results_and_errors_cross_to_a_new_process_and_back():
 
 
 def test_a_folder_is_listed_as_the_other_hosts_list_it(tmp_path):
-    names = ["b/behavior.yaml", "b/notes.txt", "b/.hidden", "b/other/x.yaml", "b/vectors/m/v.yml", "b/vectors/m/n/x.yaml"]
+    names = [
+        "b/behavior.yaml",
+        "b/notes.txt",
+        "b/.hidden",
+        "b/other/x.yaml",
+        "b/vectors/m/v.yml",
+        "b/vectors/m/n/x.yaml",
+    ]
     for name in [*names, "b/\uff5e", "b/😀", "sets/common/m/v.yaml"]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_bytes(b"a: 1")

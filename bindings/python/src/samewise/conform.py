@@ -173,7 +173,9 @@ def _file_param(file: Document | NamedDocument | None) -> dict[str, object] | No
 
 def _suite_param(suite: Document | SuiteDocument) -> dict[str, object]:
     params = _file_param(suite) or {}
-    document, folder = (suite.get("document"), suite.get("fixtures_dir")) if isinstance(suite, Mapping) else (suite, None)
+    document, folder = (
+        (suite.get("document"), suite.get("fixtures_dir")) if isinstance(suite, Mapping) else (suite, None)
+    )
     if folder is None and isinstance(document, os.PathLike):
         folder = Path(document).with_name("fixtures")
     if folder is not None:
