@@ -1,9 +1,9 @@
 import os
+import tempfile
 
-import pytest
 
-
-@pytest.fixture(scope="session", autouse=True)
-def private_cache(tmp_path_factory):
+def pytest_configure(config):
     """Keeps the tests, and the processes that they start, out of the user's own cache."""
-    os.environ["SAMEWISE_CACHE_DIR"] = str(tmp_path_factory.mktemp("caches") / "samewise")
+    cache = tempfile.TemporaryDirectory(prefix="samewise-cache-")
+    config.add_cleanup(cache.cleanup)
+    os.environ["SAMEWISE_CACHE_DIR"] = cache.name

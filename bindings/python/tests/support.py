@@ -17,8 +17,9 @@ PIGGY_BANK = EXAMPLES / "piggy-bank"
 ROTATE = {"operation": "/api/v1/general/rotate-pdf", "parameters": {"angle": 90}}
 LOCK = {"operation": "/api/v1/security/add-password", "parameters": {"password": "secret"}}
 
-# Each alias is written out in the reply, which makes 1 GB of it.
-EXHAUSTING_YAML = f"- &big {'x' * 1_000_000}\n" + "- *big\n" * 1000
+# Each alias is written out in the reply, which makes 1.2 GB of it.
+ALIASES = f"- &big {'x' * 100_000}\n" + "- *big\n" * 300
+EXHAUSTING_CALLS = [{"method": "data.parse", "params": {"format": "yaml", "text": ALIASES}}] * 40
 
 
 def python(*args, env=None, **options):

@@ -9,7 +9,7 @@ import weakref
 
 import pytest
 import wasmtime
-from support import EXHAUSTING_YAML, LOCK, ROTATE, one_tool_catalog, output_of, produced_by, refusal
+from support import EXHAUSTING_CALLS, LOCK, ROTATE, one_tool_catalog, output_of, produced_by, refusal
 
 import samewise
 from samewise._engine import ENGINE, Engine
@@ -67,7 +67,7 @@ def test_exhausted_memory_costs_one_call_and_is_given_back_at_once():
     store = weakref.ref(ENGINE.idle._store)
     gc.disable()
     try:
-        error = refusal(lambda: samewise.data.parse(EXHAUSTING_YAML, format="yaml"))
+        error = refusal(lambda: samewise.core.batch(EXHAUSTING_CALLS))
         assert store() is None
     finally:
         gc.enable()
@@ -80,17 +80,17 @@ def test_exhausted_memory_costs_one_call_and_is_given_back_at_once():
 @pytest.mark.skipif(sys.platform != "linux", reason="it needs RLIMIT_AS")
 def test_a_trap_is_survived_beside_faulthandler_and_under_a_cap_on_address_space():
     program = """
-        import faulthandler, resource, sys
+        import faulthandler, json, resource, sys
         resource.setrlimit(resource.RLIMIT_AS, (400 << 20, 400 << 20))
         import samewise
         samewise.core.info()
         faulthandler.enable()
         try:
-            samewise.data.parse(sys.stdin.read(), format="yaml")
+            samewise.core.batch(json.load(sys.stdin))
         except samewise.SamewiseError as error:
             print(error.code, samewise.data.parse("[1]").documents)
     """
-    assert output_of(program, input=EXHAUSTING_YAML) == "limit-exceeded [[1]]\n"
+    assert output_of(program, input=json.dumps(EXHAUSTING_CALLS)) == "limit-exceeded [[1]]\n"
 
 
 def test_calls_of_mixed_sizes_grow_no_memory():

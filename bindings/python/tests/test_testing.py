@@ -4,9 +4,10 @@ import json
 import re
 
 import pytest
+from support import output_of, python
+
 import samewise
 from samewise.testing import suite_test
-from support import output_of, python
 
 USERS_TEST = """
 import time, pytest, samewise
