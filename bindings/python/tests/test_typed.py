@@ -8,11 +8,12 @@ import typing
 from functools import partial
 
 import pytest
+from support import EXAMPLES, LOCK, PIGGY_BANK, ROOT, ROTATE
+
 import samewise
 from samewise import behavior, chain, conform, core, data, intent
 from samewise._engine import ENGINE
 from samewise._record import read
-from support import EXAMPLES, LOCK, PIGGY_BANK, ROOT, ROTATE
 
 # Only these may have members without a field.
 OPEN_ENDED = (samewise.Diagnostic, intent.Intent, intent.EdgeCase, intent.Evidence, intent.IntentScope)
