@@ -47,7 +47,7 @@ function skipArrow(at: i32, end: i32): i32 {
   return peek(tip, end) == Byte.GreaterThan ? tip + 1 : 0;
 }
 
-/** Cuts at the first arrow or colon; failing that, at the first spaced dash or colon between letters. */
+/** Cuts at the first arrow or colon; failing that, at the first spaced dash, or else colon between letters. */
 function cutAtSeparator(text: Text): Pair | null {
   const start = text.address;
   const end = text.limit;
@@ -67,7 +67,8 @@ function cutAtSeparator(text: Text): Pair | null {
     if (at > start) {
       const after = skipSeparator(at, end);
       if (after != 0 && after < end) return cutOut(text, at, after);
-      if (weak == 0 && isWeakSeparator(at, end)) weak = at;
+      const isBetter = weak == 0 || (byteAt(weak) == Byte.Colon && byte != Byte.Colon);
+      if (isBetter && isWeakSeparator(at, end)) weak = at;
     }
     if (isShaft(byte)) at = skipRun(at, end, byte);
     else at = isAscii(byte) ? scanner.skip(at) : at + sequenceLength(byte);

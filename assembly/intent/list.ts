@@ -28,6 +28,8 @@ export abstract class ListReader {
   private name: Heading = Heading.Outcomes;
   /** A sub-heading that no item has followed yet. */
   private subheading: Block | null = null;
+  /** A bold line without a colon, which is a label only if an item follows. */
+  private boldLine: Line | null = null;
 
   constructor(protected outline: Outline) {}
 
@@ -43,6 +45,9 @@ export abstract class ListReader {
       this.subheading = null;
       for (let block = section.after(section.heading); block; block = section.after(block!)) this.readBlock(block);
     }
+    const bold = this.boldLine;
+    if (bold) this.ignoreUnlisted(bold.address, bold.limit, "prose", "text");
+    this.boldLine = null;
   }
 
   /** Warns of text that reaches no field. `why` follows "is not read". */
@@ -102,8 +107,11 @@ export abstract class ListReader {
       text = label.rest;
     }
     if (text.length == 0) return;
-    if (isLeadIn(text) || isLabel(text)) this.passLabel(text, 0);
-    else if (!isCaption(text)) {
+    if (isLeadIn(text)) this.passLabel(text, 0);
+    else if (isLabel(text) && first == last) {
+      this.passLabel(text, 0);
+      this.boldLine = first;
+    } else if (!isCaption(text)) {
       const isTable = text.byte(0) == Byte.Bar;
       this.ignoreUnlisted(first.address, last.limit, isTable ? "table" : "prose", isTable ? "table" : "text");
     }
@@ -111,6 +119,7 @@ export abstract class ListReader {
 
   private readItem(block: Block): void {
     const item = ownText(block);
+    this.boldLine = null;
     if (item.length > 0) {
       this.noteItemForm(block);
       this.take(item);

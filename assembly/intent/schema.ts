@@ -4,15 +4,15 @@ import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { Suggester } from "../base/suggestion";
 import { Text } from "../base/text";
-import { Value } from "../base/value";
+import { Kind, Value } from "../base/value";
 import { quote, subject } from "../base/wording";
-import { ANYTHING, integer, listOf, oneOf, record, reportMissing, Shape, text, Unknown } from "../shape";
+import { integer, listOf, oneOf, record, reportMissing, Shape, text, Unknown } from "../shape";
 import { ANCHOR_FORMS, isAnchor } from "./anchors";
 import { IntentFile } from "./reader";
 import { Heading, standardForm } from "./sections";
 
 function warnIfEmpty(value: Value, diagnostics: Diagnostics): void {
-  if (value.trim().length > 0 || diagnostics.omit(Severity.Warn)) return;
+  if (value.kind != Kind.String || value.trim().length > 0 || diagnostics.omit(Severity.Warn)) return;
   diagnostics.warn(Code.EMPTY_VALUE, `${subject(value)} is empty. Fill it in`).at(value);
 }
 
@@ -50,7 +50,7 @@ const FIELDS: Field[] = [
   new Field("status", oneOf(["draft", "validated", "approved", "shipped", "verified"])),
   new Field("objective", WORDS),
   new Field("outcomes", listOf(WORDS).atLeast(1)),
-  new Field("title", ANYTHING),
+  new Field("title", new Shape().rule(warnIfEmpty)),
   new Field("userGoal", WORDS),
   new Field("constraints", ITEMS),
   new Field("edgeCases", listOf(EDGE_CASE)),
