@@ -29,4 +29,6 @@ export namespace Code {
   export const UNCLOSED_BLOCK = "unclosed-block";
   export const UNRESOLVED_ANCHOR = "unresolved-anchor";
   export const EMPTY_VALUE = "empty-value";
+
+  export const UNUSED_TOLERANCE = "unused-tolerance";
 }

@@ -1,0 +1,110 @@
+// Suites, in pdftract's format. The other formats are turned into it.
+import { Code } from "../base/codes";
+import { Severity } from "../base/diagnostic";
+import { Diagnostics } from "../base/diagnostics";
+import { Text } from "../base/text";
+import { TextMap } from "../base/text-map";
+import { Kind, Value } from "../base/value";
+import { quote } from "../base/wording";
+import { openData } from "../document/data";
+import {
+  ANYTHING,
+  BOOLEAN,
+  either,
+  listOf,
+  OBJECT,
+  record,
+  reportBadValue,
+  reportMissing,
+  Shape,
+  TEXT,
+  text,
+  Unknown,
+} from "../shape";
+import { checkExpectation } from "./expectation";
+import { Format, formatOf, translate } from "./foreign";
+import { TOLERANCES } from "./tolerances";
+import { VERSION } from "./version";
+
+const NAME = text(1);
+const CASE: Shape = record(Unknown.WarnedIfMisspelt)
+  .nullable()
+  .required("id", NAME)
+  .required("method", NAME)
+  .optional("fixture", NAME)
+  .optional("options", OBJECT)
+  .optional("expected", ANYTHING)
+  .optional("expected_error", either(OBJECT, BOOLEAN))
+  .optional("tolerances", TOLERANCES)
+  .optional("feature", TEXT)
+  .optional("min_schema_version", VERSION)
+  .optional("skip_reason", TEXT)
+  .rule(checkDemand);
+const SUITE = record(Unknown.WarnedIfMisspelt)
+  .required("version", VERSION)
+  .required("schema_version", VERSION)
+  .required("cases", listOf(CASE).atLeast(1));
+
+function checkDemand(entry: Value, diagnostics: Diagnostics): void {
+  const expected = entry.get("expected");
+  const error = entry.given("expected_error");
+  if (!error) {
+    if (expected) checkExpectation(expected, diagnostics);
+    else reportMissing(diagnostics, entry, Text.of("expected"));
+  } else if (expected) reportBadValue(diagnostics, error, "conflict", 'cannot stand beside "expected". Keep one');
+  else if (error.kind == Kind.Object) checkExpectation(error, diagnostics);
+  else if (!error.isTrue) reportBadValue(diagnostics, error, "choice", "must be true, or an object");
+}
+
+export class Suite {
+  constructor(
+    /** The suite in the request, with its `name` and `fixturesDir`. */
+    public holder: Value,
+    public format: Format,
+    /** Has passed `SUITE`. */
+    public content: Value,
+  ) {}
+
+  get cases(): Value {
+    return this.content.field("cases");
+  }
+
+  /** Its file's name, or else its place among the suites, from 1. */
+  get name(): Text {
+    const name = this.holder.given("name");
+    return name ? name : Value.ofInteger(this.holder.position + 1);
+  }
+}
+
+/** Null after an error. */
+export function readSuite(holder: Value, diagnostics: Diagnostics): Suite | null {
+  const errorCount = diagnostics.errorCount;
+  const root = openData(holder, diagnostics);
+  if (!root) return null;
+  const format = formatOf(root);
+  const content = format == Format.Pdftract ? root : translate(root, format, diagnostics);
+  if (!content) return null;
+  SUITE.check(content, diagnostics);
+  indexById(content.get("cases"), diagnostics);
+  return diagnostics.errorCount == errorCount ? new Suite(holder, format, content) : null;
+}
+
+/** The items of a list by their `id`, of which none may repeat. The list need not be sound otherwise. */
+export function indexById(items: Value | null, diagnostics: Diagnostics): TextMap<Value> {
+  const index = new TextMap<Value>();
+  if (!items) return index;
+  for (let i = 0; i < items.count; i++) {
+    const item = items.at(i);
+    const id = item.get("id");
+    if (!id || id.kind != Kind.String) continue;
+    const first = index.setIfAbsent(id, item);
+    if (first != item) reportRepeatedId(id, first.field("id"), diagnostics);
+  }
+  return index;
+}
+
+export function reportRepeatedId(id: Value, first: Value, diagnostics: Diagnostics): void {
+  if (diagnostics.omit(Severity.Error)) return;
+  const message = `There are two cases named ${quote(id)}. Rename one of them`;
+  diagnostics.error(Code.DUPLICATE_ID, message).at(id).withText("id", id).firstSeen(first);
+}

@@ -1,0 +1,36 @@
+// What a runner carries from one method to the next is JSON inside a string, which no host reads or rounds.
+import { Diagnostics } from "../base/diagnostics";
+import { Text } from "../base/text";
+import { Value } from "../base/value";
+import { subject } from "../base/wording";
+import { Call } from "../call/call";
+import { sourceOfText } from "../document/decode";
+import { readJson } from "../json/reader";
+import { JsonWriter } from "../json/writer";
+import { Shape } from "../shape";
+
+/** Null unless it is sound JSON. */
+export function parseQuietly(text: Text): Value | null {
+  const diagnostics = new Diagnostics();
+  const value = readJson(sourceOfText(text, null), diagnostics);
+  return diagnostics.isOk ? value : null;
+}
+
+/** The content of a parameter that the method `issuer` should have made; null after refusing the call. */
+export function redeem(call: Call, carried: Value, shape: Shape, issuer: string): Value | null {
+  const content = parseQuietly(carried);
+  if (content && shape.check(content, new Diagnostics())) return content;
+  call.refuse(`${subject(carried)} is not what ${issuer} gave for this purpose. Pass it on unchanged`);
+  return null;
+}
+
+/** Closes the object that `inner` holds, and writes it to `out` as a string. */
+export function writeCarried(out: JsonWriter, key: string, inner: JsonWriter): void {
+  out.key(key).text(inner.endObject().bytes.toText());
+}
+
+/** Writes a member of `holder`, if it has it. */
+export function writeMember(out: JsonWriter, holder: Value, name: string): void {
+  const member = holder.given(name);
+  if (member) out.key(name).value(member);
+}
