@@ -21,7 +21,10 @@ const COMMANDS = new Map<string, Entry>([
   ["plan", ["Find the best routes from one format to another", () => import("./commands/plan.js")]],
   ["catalog", ["Print a catalog, or make one from an OpenAPI description", () => import("./commands/catalog.js")]],
 
-  // Testing implementations: conform, report, compare.
+  // Testing implementations.
+  ["conform", ["Run conformance suites against an adapter, or the core", () => import("./commands/conform.js")]],
+  ["report", ["Print saved reports, or what changed between two", () => import("./commands/report.js")]],
+  ["compare", ["Compare a file with an expectation", () => import("./commands/compare.js")]],
 
   // Serving.
   ["adapter", ["Answer requests on standard input, one JSON object a line", () => import("./commands/adapter.js")]],

@@ -1,0 +1,33 @@
+import { loadSync } from "../../js/src/node.js";
+import { defineCommand, Exit } from "../command.js";
+import { write } from "../output.js";
+import { badge } from "../report/badge.js";
+import { html } from "../report/html.js";
+import { junit } from "../report/junit.js";
+import { markdown } from "../report/markdown.js";
+import { readReports } from "../report/read.js";
+import { text } from "../report/text.js";
+
+const RENDERERS = { text, html, markdown, junit, badge };
+
+export const command = defineCommand({
+  operands: "REPORT...",
+  details: [
+    "Prints saved conformance reports. HTML and Markdown set them side by side, a column for each implementation. " +
+      "The HTML page needs no other file, and the badge is an SVG image.",
+    "Exits with 1 only for a regression: a case that passes in OLD, and now fails, errs or is skipped.",
+  ],
+  flags: {
+    format: { choices: ["text", "html", "markdown", "junit", "badge"], default: "text", help: "What to print" },
+    against: { value: "OLD", help: "List what changed since this report" },
+  },
+  examples: [
+    "samewise report go.json rust.json ruby.json --format html > matrix.html",
+    "samewise report conformance-report.json --against main.json",
+  ],
+  run({ flags, operands }) {
+    const reports = readReports(loadSync(), operands, flags.against);
+    write(RENDERERS[flags.format](reports));
+    return reports.some(({ comparison }) => comparison?.regressions) ? Exit.Findings : Exit.Clean;
+  },
+});
