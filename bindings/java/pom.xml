@@ -36,7 +36,7 @@
       <artifactId>jackson-core</artifactId>
       <version>${jackson.version}</version>
     </dependency>
-    <!-- Only JUnitSuite uses it, and whoever calls that has JUnit already. -->
+    <!-- Only SuiteTests needs it, and whoever calls that has JUnit already. -->
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>

@@ -1,6 +1,7 @@
 package dev.samewise;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -77,7 +78,7 @@ final class Json {
     private static Number readDecimal(JsonParser parser) throws IOException {
         try {
             return parser.getDecimalValue();
-        } catch (NumberFormatException | com.fasterxml.jackson.core.JsonParseException exponentTooLarge) {
+        } catch (NumberFormatException | JsonParseException exponentTooLarge) {
             return new Digits(parser.getText());
         }
     }

@@ -24,15 +24,19 @@ abstract class Params {
         }
     }
 
+    final Map<String, Object> copy() {
+        return new LinkedHashMap<>(values);
+    }
+
     /** These parameters and a required one, which stays even if it is null, for the core to judge. */
     final Map<String, Object> with(String name, Object value) {
-        Map<String, Object> params = new LinkedHashMap<>(values);
+        Map<String, Object> params = copy();
         params.put(name, value);
         return params;
     }
 
     final Map<String, Object> with(Document document) {
-        Map<String, Object> params = new LinkedHashMap<>(values);
+        Map<String, Object> params = copy();
         params.putAll(document.params());
         return params;
     }

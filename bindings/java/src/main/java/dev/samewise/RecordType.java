@@ -15,8 +15,11 @@ import java.util.Map;
 
 /** Turns a JSON object into a record and back, by the names of its components, so that a result is only declared. */
 final class RecordType {
-    /** In our own records, a map of this name holds the members that have no component. */
+    /** In a result, a map of this name holds the members that have no component. */
     private static final String REST = "extra";
+
+    /** In a result, this tells an {@code actual} that is null from one that is absent. */
+    private static final String HAS_ACTUAL = "hasActual";
 
     private static final ClassValue<RecordType> TYPES = new ClassValue<>() {
         @Override
@@ -28,7 +31,9 @@ final class RecordType {
     /** Marks an enum whose constants are written like {@code not-run}. */
     interface Lowercase {}
 
-    private final boolean ours;
+    /** Marks a record whose members are written like {@code duration_ms}. */
+    interface SnakeCase {}
+
     private final String[] names;
     private final Type[] types;
     private final Method[] accessors;
@@ -37,12 +42,14 @@ final class RecordType {
     private RecordType(Class<?> type) {
         RecordComponent[] components = type.getRecordComponents();
         Class<?>[] classes = new Class<?>[components.length];
-        ours = type.getPackageName().equals(RecordType.class.getPackageName());
         names = new String[components.length];
         types = new Type[components.length];
         accessors = new Method[components.length];
         for (int index = 0; index < components.length; index++) {
-            names[index] = components[index].getName();
+            String name = components[index].getName();
+            names[index] = SnakeCase.class.isAssignableFrom(type)
+                    ? name.replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT)
+                    : name;
             types[index] = components[index].getGenericType();
             classes[index] = components[index].getType();
             accessors[index] = components[index].getAccessor();
@@ -77,16 +84,11 @@ final class RecordType {
                 : constant.name();
     }
 
-    /** The record as a JSON object. In our own records, null stands for a member that is left out. */
-    Map<?, ?> members(Record record) {
-        Map<Object, Object> members = new LinkedHashMap<>();
+    /** The record as a JSON object. */
+    Map<String, Object> members(Record record) {
+        Map<String, Object> members = new LinkedHashMap<>();
         for (int index = 0; index < names.length; index++) {
-            Object value = component(record, index);
-            if (ours && names[index].equals(REST) && value != null) {
-                members.putAll((Map<?, ?>) value);
-            } else if (value != null || !ours) {
-                members.put(names[index], value);
-            }
+            members.put(names[index], component(record, index));
         }
         return members;
     }
@@ -105,8 +107,11 @@ final class RecordType {
     private Object create(Map<?, ?> members) {
         Object[] values = new Object[names.length];
         for (int index = 0; index < names.length; index++) {
-            values[index] =
-                    names[index].equals(REST) ? rest(members) : convert(members.get(names[index]), types[index]);
+            values[index] = switch (names[index]) {
+                case REST -> rest(members);
+                case HAS_ACTUAL -> members.containsKey("actual");
+                default -> convert(members.get(names[index]), types[index]);
+            };
         }
         try {
             return constructor.newInstance(values);

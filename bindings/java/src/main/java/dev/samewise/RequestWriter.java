@@ -55,6 +55,8 @@ final class RequestWriter {
             json.writeNull();
         } else if (value instanceof String text) {
             json.writeString(text);
+        } else if (value instanceof Step step) {
+            step(step, depth);
         } else if (value instanceof Boolean truth) {
             json.writeBoolean(truth);
         } else if (value instanceof Number number) {
@@ -67,8 +69,6 @@ final class RequestWriter {
                 value(item, depth + 1);
             }
             json.writeEndArray();
-        } else if (value instanceof Step step) {
-            step(step, depth);
         } else if (value instanceof Record record) {
             object(RecordType.of(record.getClass()).members(record), depth);
         } else {
@@ -79,6 +79,10 @@ final class RequestWriter {
     private void rareValue(Object value, int depth) throws IOException {
         if (value instanceof byte[] binary) {
             json.writeBinary(binary);
+        } else if (value instanceof Params params) {
+            object(params.copy(), depth);
+        } else if (value instanceof Document document) {
+            object(document.params(), depth);
         } else if (value.getClass().isArray()) {
             json.writeStartArray();
             for (int index = 0; index < Array.getLength(value); index++) {

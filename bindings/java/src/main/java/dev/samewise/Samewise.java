@@ -1,5 +1,7 @@
 package dev.samewise;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
@@ -72,6 +74,21 @@ public final class Samewise {
         return new Chain(caller);
     }
 
+    /** The reader and linter of IntentSpec's intent.md. */
+    public Intent intent() {
+        return new Intent(caller);
+    }
+
+    /** The linter of Estamora profiles, and the judge of recorded calls. */
+    public Behavior behavior() {
+        return new Behavior(caller);
+    }
+
+    /** The comparison of results with expectations, and the parts of a conformance runner. */
+    public Conform conform() {
+        return new Conform(caller);
+    }
+
     /** Reads a catalog once, for many calls: a JSON or YAML file that holds one, or an OpenAPI description. */
     public Chain catalog(Document document) {
         return catalog(document.params());
@@ -90,6 +107,20 @@ public final class Samewise {
     /** A built-in catalog by its name: {@code "stirling"}. For a catalog's text, use {@link Document#of(String)}. */
     public Chain catalog(String name) {
         return new Chain(caller.keep("catalog", Params.of("catalog", Objects.requireNonNull(name, "name"))));
+    }
+
+    /**
+     * Reads a profile once, for many calls. Later changes to {@code files} do not reach it.
+     *
+     * @param files as {@link Behavior#lint(Map)} takes them
+     */
+    public Profile profile(Map<String, ?> files) {
+        return new Profile(caller.keep("profile", Params.of("files", Behavior.documents(files))));
+    }
+
+    /** Reads a profile once, from its folder. */
+    public Profile profile(Path folder) throws IOException {
+        return profile(Behavior.readProfile(folder));
     }
 
     Pool pool() {
