@@ -1,11 +1,16 @@
 // From a Source to a Value, through JSON or YAML.
 import { Byte, byteAt, isSpaceOrTab } from "../base/byte";
+import { Decimal } from "../base/decimal";
 import { Diagnostics } from "../base/diagnostics";
 import { Source } from "../base/source";
+import { spells, Text } from "../base/text";
 import { Value } from "../base/value";
 import { readJson } from "../json/reader";
 import { readYamlDocument } from "../yaml";
+import { isFlowSeparator, isOpener, skipName } from "../yaml/characters";
 import { openDocument } from "./document";
+
+const WORDS_TRIED_MAX = 64;
 
 /** The one value of a document in a request; null if it cannot be read. */
 export function openData(holder: Value, diagnostics: Diagnostics): Value | null {
@@ -30,11 +35,24 @@ export function isJson(source: Source): bool {
     if (extension.isIgnoringCase("yaml") || extension.isIgnoringCase("yml")) return false;
   }
   const first = skipBlank(source.address);
-  const opener = byteAt(first);
-  const next = byteAt(skipBlank(first + 1));
-  if (opener == Byte.Slash) return next == Byte.Slash || next == Byte.Asterisk;
-  if (opener == Byte.LeftBrace) return next == Byte.Quote || next == Byte.RightBrace || next == Byte.Slash;
-  return opener == Byte.LeftBracket && (next == Byte.Quote || next == Byte.LeftBrace || next == Byte.RightBracket);
+  return isOpener(byteAt(first)) ? hasJsonWords(first, source.limit) : startsComment(first);
+}
+
+/** Brackets, numbers, `true`, `false` and `null` are the same in both, so the first word that is none of them decides. */
+function hasJsonWords(start: i32, end: i32): bool {
+  let at = start;
+  for (let count = 0; count < WORDS_TRIED_MAX; count++) {
+    while (at < end && isFlowSeparator(byteAt(at))) at++;
+    if (at == end || byteAt(at) == Byte.Quote || startsComment(at)) break;
+    const word = Text.between(at, skipName(at));
+    if (!word.is("true") && !word.is("false") && !word.is("null") && !Decimal.parse(word)) return false;
+    at = word.limit;
+  }
+  return true;
+}
+
+function startsComment(at: i32): bool {
+  return spells(at, "//") || spells(at, "/*");
 }
 
 function skipBlank(start: i32): i32 {
