@@ -38,7 +38,7 @@ export function isJson(source: Source): bool {
   return isOpener(byteAt(first)) ? hasJsonWords(first, source.limit) : startsComment(first);
 }
 
-/** Brackets, numbers, `true`, `false` and `null` are the same in both, so the first word that is none of them decides. */
+/** Brackets, numbers, `true`, `false` and `null` are the same in both, so the first other word decides. */
 function hasJsonWords(start: i32, end: i32): bool {
   let at = start;
   for (let count = 0; count < WORDS_TRIED_MAX; count++) {

@@ -1,5 +1,6 @@
 // Aliases. Each becomes a copy, so that every value has one parent and one path, and counts against the limits.
 import { Code } from "../base/codes";
+import { spend } from "../base/effort";
 import { REQUEST_BYTES_MAX } from "../base/limits";
 import { Suggester } from "../base/suggestion";
 import { Text } from "../base/text";
@@ -12,6 +13,7 @@ import { Reader } from "./reader";
 
 // Few values can still be much text: a long string, named a million times.
 const ALIASED_BYTES_MAX = REQUEST_BYTES_MAX;
+const COPY_EFFORT = 8; // For a batch of small documents that each expand to the limit.
 
 /** At the `*`. The copy has the alias's span, and its items keep their own. */
 export function readAlias(reader: Reader, properties: Properties | null): Value {
@@ -58,6 +60,7 @@ function copy(reader: Reader, original: Value, alias: i32): Value {
     const item = original.at(i);
     const key = item.key;
     reader.count(alias);
+    spend(COPY_EFFORT);
     if (key) {
       countBytes(reader, key.length, alias);
       collection.put(key, copy(reader, item, alias));

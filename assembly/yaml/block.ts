@@ -15,9 +15,10 @@ import {
   refuseMissingColon,
   refuseTab,
 } from "./mistakes";
-import { continuePlain, readPlain, warnIfCut } from "./plain";
+import { continuePlain, readPlain, readPlainFrom, warnIfCut } from "./plain";
 import { complete, join, Properties, readProperty, startsProperty } from "./properties";
 import { Reader } from "./reader";
+import { resolve } from "./schema";
 
 /** What a node's place allows. */
 export enum Allows {
@@ -152,13 +153,16 @@ function readMapping(reader: Reader, start: i32, firstKey: Value | null): Value 
 function readKey(reader: Reader, column: i32): Value {
   const start = reader.at;
   if (reader.leadingTab != 0) refuseTab(reader, reader.leadingTab);
-  let properties: Properties | null = null;
-  if (!isLetter(reader.byte)) {
-    if (isIndicator(reader.at, Byte.Hyphen)) {
-      reader.failHere("This list item stands among keys. Put it under a key that has no other value");
-    }
-    properties = readProperties(reader);
+  if (isLetter(reader.byte)) {
+    const word = readPlainFrom(reader, start);
+    if (reader.byte != Byte.Colon) refuseMissingColon(reader, start);
+    resolve(reader, word);
+    return word;
   }
+  if (isIndicator(reader.at, Byte.Hyphen)) {
+    reader.failHere("This list item stands among keys. Put it under a key that has no other value");
+  }
+  const properties = readProperties(reader);
   const isPlain = startsPlain(reader.byte);
   const key = isPlain ? readPlain(reader, false) : readBeforeColon(reader, column, properties);
   if (!isAtKeyEnd(reader, start)) refuseMissingColon(reader, start);
@@ -169,10 +173,22 @@ function readKey(reader: Reader, column: i32): Value {
 function readValue(reader: Reader, object: Value, key: Value, start: i32, column: i32): void {
   refuseLongKey(reader, start);
   if (reader.hasFailed) return;
-  reader.at++;
-  const member = readBlockNode(reader, column, Allows.FlushList);
+  const colon = reader.at++;
+  const member =
+    byteAt(colon + 1) == Byte.Space && isLetter(byteAt(colon + 2))
+      ? readWords(reader, colon + 2, column)
+      : readBlockNode(reader, column, Allows.FlushList);
   addMember(reader, object, key, member);
   object.end = member.end;
+}
+
+/** A short cut through `readBlockNode` for the commonest value: a plain scalar on the line of its key. */
+function readWords(reader: Reader, start: i32, parent: i32): Value {
+  const scalar = readPlainFrom(reader, start);
+  continuePlain(reader, scalar, parent, false);
+  if (!reader.opensLine) refuseColon(reader, scalar, false);
+  resolve(reader, scalar);
+  return scalar;
 }
 
 /** At the `?`. */

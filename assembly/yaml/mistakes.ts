@@ -1,11 +1,13 @@
 // Names the likely mistake behind what the grammar did not expect.
-import { Byte, byteAt } from "../base/byte";
-import { Diagnostic } from "../base/diagnostic";
-import { Text } from "../base/text";
+import { Byte, byteAt, isAscii } from "../base/byte";
+import { Code } from "../base/codes";
+import { Diagnostic, Severity } from "../base/diagnostic";
+import { spells, Text } from "../base/text";
+import { codePointAt, isWhitespace, sequenceLength } from "../base/utf8";
 import { Value } from "../base/value";
 import { findByte } from "../base/word";
-import { counted } from "../base/wording";
-import { findLineEnd, isCloser, isIndicator, isQuote, skipWhite } from "./characters";
+import { counted, hex } from "../base/wording";
+import { findLineEnd, isCloser, isIndicator, isQuote, skipSpaces, skipWhite } from "./characters";
 import { Reader } from "./reader";
 
 const KEY_CODE_POINTS_MAX = 1024; // The specification's limit for a key without "?".
@@ -39,6 +41,7 @@ export function refusePlainStart(reader: Reader, isInFlow: bool): void {
   const at = reader.at;
   const byte = reader.byte;
   if (byte == Byte.Hash) refuseComment(reader);
+  else if (reader.opensLine && spells(at, "```")) reader.failHere("Remove this Markdown code fence: it is no YAML");
   else if (byte == Byte.Percent && at == reader.lineStart) {
     reader.failHere('A directive must follow a line "..." that ends the document. If this is text, put it in quotes');
   } else if (isIndicator(at, Byte.Asterisk) && reader.opensLine) {
@@ -78,9 +81,11 @@ export function refuseMissingColon(reader: Reader, start: i32): void {
   const first = byteAt(start);
   if (isIndicator(reader.at, Byte.Colon) && reader.lineStart > start && (isQuote(first) || first == Byte.LeftBracket)) {
     reader.fail("A key must fit on one line. Is a closing quote or bracket missing here?", start, end);
-  } else if (first == Byte.Hyphen) reader.fail('Put a space after the "-" of a list item', start, start + 1);
+  } else if (spells(start, "<<<<<<<")) reader.fail("Resolve this merge conflict", start, end);
+  else if (spells(start, "//")) reader.fail('A comment starts with "#" in YAML', start, end);
+  else if (first == Byte.Hyphen) refuseTouching(reader, start);
   else if (colon < end && !isIndicator(colon, Byte.Colon) && byteAt(colon + 1) != Byte.Slash) {
-    reader.fail('Put a space after the ":" that follows a key', colon, colon + 1);
+    refuseTouching(reader, colon);
   } else {
     reader.fail(
       'This line stands among keys but is no "key: value". Add the colon, or indent it to continue a value',
@@ -88,6 +93,29 @@ export function refuseMissingColon(reader: Reader, start: i32): void {
       end,
     );
   }
+}
+
+/** For a `-` or `:` that lacks the space after it. */
+function refuseTouching(reader: Reader, indicator: i32): void {
+  const next = indicator + 1;
+  if (isOddSpace(next)) reader.fail(explainOddSpace(next), next, next + sequenceLength(byteAt(next)));
+  else reader.fail(`Put a space after this ${shown(byteAt(indicator))}`, indicator, next);
+}
+
+/** Such as the no-break spaces in text copied from a web page. */
+function isOddSpace(at: i32): bool {
+  return !isAscii(byteAt(at)) && isWhitespace(codePointAt(at));
+}
+
+function explainOddSpace(at: i32): string {
+  return `Replace the invisible character U+${hex(codePointAt(at), 4)} with a space: to YAML it is text`;
+}
+
+/** For a plain scalar that looks indented, but whose indentation is part of it. */
+export function warnIfOddlyIndented(reader: Reader): void {
+  const at = reader.at;
+  if (!reader.opensLine || !isOddSpace(at) || reader.diagnostics.omit(Severity.Warn)) return;
+  reader.diagnostics.warn(Code.SYNTAX, explainOddSpace(at)).span(reader.source, at, at + sequenceLength(byteAt(at)));
 }
 
 /** At what follows a quoted scalar, a flow collection or an alias on its line. */
@@ -109,6 +137,8 @@ export function refuseAfterValue(reader: Reader, value: Value): void {
 
 /** For the quote or bracket at `opening`. */
 export function refuseUnclosed(reader: Reader, opening: i32): void {
+  const indented = skipSpaces(reader.lineStart);
+  if (reader.lineStart > opening && reader.at < reader.end && byteAt(indented) == Byte.Tab) refuseTab(reader, indented);
   const byte = byteAt(opening);
   const what = isQuote(byte) ? "quote" : shown(byte);
   const closer = isQuote(byte) ? "closing one" : closerOf(byte);

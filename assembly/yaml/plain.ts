@@ -8,18 +8,28 @@ import { Kind, Value } from "../base/value";
 import { firstMatch, matchBelow, matchByte, WORD_BYTES, wordAt } from "../base/word";
 import { quote } from "../base/wording";
 import { findLineEnd, isBlank, isFlowSeparator, isOneOf, skipWhite, trimWhite } from "./characters";
-import { refusePlainStart } from "./mistakes";
+import { refusePlainStart, warnIfOddlyIndented } from "./mistakes";
 import { Reader } from "./reader";
 
 /** The first line of a plain scalar, still as text. It is empty where a `:` stands alone. */
 export function readPlain(reader: Reader, isInFlow: bool): Value {
   const start = reader.at;
-  const byte = byteAt(start);
-  if (!isLetter(byte) && !isDigit(byte) && !canStartPlain(start, isInFlow)) {
-    refusePlainStart(reader, isInFlow);
-    return reader.create(Kind.String, start, start);
-  }
-  return reader.create(Kind.String, start, passPlainLine(reader, isInFlow));
+  const isSound = isLetter(byteAt(start)) || checkStart(reader, isInFlow);
+  return reader.create(Kind.String, start, isSound ? passPlainLine(reader, isInFlow) : start);
+}
+
+/** As `readPlain`, outside brackets and at a letter. */
+export function readPlainFrom(reader: Reader, start: i32): Value {
+  const stop = inline.always(findBlockPlainEnd(start));
+  reader.at = stop;
+  return reader.create(Kind.String, start, isBlank(byteAt(stop - 1)) ? trimWhite(start, stop) : stop);
+}
+
+function checkStart(reader: Reader, isInFlow: bool): bool {
+  if (isDigit(reader.byte)) return true;
+  if (canStartPlain(reader.at, isInFlow)) warnIfOddlyIndented(reader);
+  else refusePlainStart(reader, isInFlow);
+  return !reader.hasFailed;
 }
 
 function canStartPlain(at: i32, isInFlow: bool): bool {
@@ -71,8 +81,9 @@ function endsPlain(at: i32, byte: i32): bool {
 export function continuePlain(reader: Reader, scalar: Value, parent: i32, isInFlow: bool): void {
   let text: ByteBuilder | null = null;
   while (true) {
-    reader.skip();
+    inline.always(reader.skip());
     if (reader.indent <= parent || !reader.opensLine || reader.commentAt >= scalar.end) break;
+    warnIfOddlyIndented(reader);
     const start = reader.at;
     const end = passPlainLine(reader, isInFlow);
     if (end == start) break;

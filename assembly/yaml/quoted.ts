@@ -97,7 +97,9 @@ function readEscape(reader: Reader, at: i32): i32 {
   const code = hexAt(at + 2, digits);
   if (digits == 0 || code < 0) {
     reader.at = at;
-    reader.fail("This is no YAML escape. Write a backslash itself as \\\\, or use single quotes", at, at + 1);
+    const cause =
+      digits > 0 ? `This escape needs a character's ${digits} hexadecimal digits` : "This is no YAML escape";
+    reader.fail(`${cause}. Write a backslash itself as \\\\, or use single quotes`, at, at + 1);
     return 0;
   }
   const next = at + 2 + digits;

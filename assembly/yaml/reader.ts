@@ -101,7 +101,7 @@ export class Reader {
   /** As `skip`, from the start of a line. */
   startLine(start: i32): void {
     let line = start;
-    let indented = skipSpaces(line);
+    let indented = inline.always(skipSpaces(line));
     let at = indented;
     while (byteAt(at) <= Byte.Hash) {
       this.lineStart = line;
@@ -133,7 +133,8 @@ export class Reader {
   refuseControl(at: i32): void {
     const byte = byteAt(at);
     if (byte >= Byte.Space || byte == Byte.LineFeed || byte == Byte.Tab || at >= this.end || this.hasFailed) return;
-    const message = `Remove the control character U+${hex(byte, 4)}, or write it as \\x${hex(byte, 2)} in double quotes`;
+    const code = hex(byte, 2);
+    const message = `Remove the control character U+00${code}, or write it as \\x${code} in double quotes`;
     this.stop(Code.SYNTAX, message, at, at + 1);
   }
 

@@ -63,7 +63,7 @@ function readDirectives(reader: Reader): void {
   let hasVersion = false;
   while (isAtDirective(reader)) {
     const name = readWord(reader);
-    let isSound = name.length > 1;
+    let isSound: bool = name.length > 1;
     if (name.is("%YAML")) {
       isSound = isVersion(readWord(reader)) && !hasVersion;
       hasVersion = true;

@@ -1,8 +1,5 @@
 // Our reader and the `yaml` package, each reduced to documents or a refusal.
 import { isAlias, isCollection, isScalar, parseAllDocuments, visit } from "yaml";
-import { call } from "../support/core.js";
-
-export const parse = (text) => call("data.parse", { format: "yaml", text });
 
 /** `{ documents }`, `{ error }`, or `{}` where the two name things differently by design. */
 export function oracle(text) {
