@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const BIN = join(ROOT, "bindings/cli/samewise.cjs");
-export const ENV = { ...process.env, NO_COLOR: "", FORCE_COLOR: "" };
+export const ENV = { ...process.env, NO_COLOR: undefined, FORCE_COLOR: undefined };
 
 /** Returns `{ status, stdout, stderr }`. The options are those of `spawnSync`, with `env` added to the usual one. */
 export function samewise(args, { env, ...options } = {}) {

@@ -1,0 +1,49 @@
+// next, plan and catalog.
+import assert from "node:assert/strict";
+import { test } from "uvu";
+import { samewise as library } from "../support/core.js";
+import { samewise } from "./run.js";
+
+const AUDIO = "fixtures/examples/audio.catalog.yaml";
+const audio = (args, input) => samewise([...args, "--catalog", AUDIO], { input });
+
+test("next lists what can follow a pipeline, or a format", () => {
+  assert.equal(audio(["next", "-"], "steps:\n  - operation: encode\n").stdout, "decode\n");
+  const { stdout } = audio(["next", "--source", "flac", "--format", "json"]);
+  assert.deepEqual(JSON.parse(stdout), { operations: ["decode", "transcribe"] });
+  assert.equal(audio(["next", "--source", "text"]).status, 1);
+});
+
+test("next shows why a pipeline cannot be read", () => {
+  const { status, stderr } = audio(["next", "-"], '{"steps": [,]}');
+  assert.equal(status, 2);
+  assert.match(stderr, /^<stdin>:1:12: error syntax: /);
+});
+
+test("plan prints each route with its formats and parameters", () => {
+  const { status, stdout } = audio(["plan", "--from", "video", "--to", "flac"]);
+  assert.equal(status, 0);
+  assert.equal(stdout.split("\n\n")[0].trimEnd(), "1. VIDEO → WAV → FLAC\n   extract-audio\n   encode (codec=flac)");
+});
+
+test("plan tells no route from no need", () => {
+  const none = { status: 1, stdout: "", stderr: "samewise: No route leads from text to wav\n" };
+  assert.deepEqual(audio(["plan", "--from", "text", "--to", "wav"]), none);
+  assert.equal(audio(["plan", "--from", "wav", "--to", "wav"]).stdout, "No step is needed\n");
+});
+
+test("catalog prints the built-in one within 120 columns, and reads its own output unchanged", () => {
+  const { stdout } = samewise(["catalog"]);
+  assert.deepEqual(JSON.parse(stdout), library.chain.catalog().catalog);
+  assert.deepEqual(stdout.match(/^.{121,}$/gm), null);
+  assert.equal(samewise(["catalog", "-"], { input: stdout }).stdout, stdout);
+});
+
+test("catalog imports OpenAPI, an operation a line, and keeps a number's digits", () => {
+  const schema = "{properties: {gain: {type: number, maximum: 1.50}}}";
+  const input = `openapi: 3.0.0\npaths:\n  /amplify:\n    post: {requestBody: {content: {multipart/form-data: {schema: ${schema}}}}}\n`;
+  const { stdout } = samewise(["catalog", "-"], { input });
+  assert.ok(stdout.includes('"/amplify": {"parameters": {"gain": {"type": "number", "max": 1.50}}}'), stdout);
+});
+
+test.run();
