@@ -24,7 +24,8 @@ export class Checker {
     private readonly options: CheckerOptions,
   ) {}
 
-  detect(name: string, bytes: Buffer): FileKind | null {
+  /** Without a name, the content alone decides. */
+  detect(name: string | undefined, bytes: Buffer): FileKind | null {
     return this.samewise.core.detect(bytes, { name }).kind;
   }
 

@@ -78,8 +78,10 @@ export class Search {
     const bundles = (this.options.kind ?? "behavior") === "behavior" ? this.bundlesAround(path) : [];
     for (const bundle of bundles) this.addBundle(bundle);
     if (bundles.length > 0 || !this.isNew(path)) return;
-    const kind = this.options.kind ?? (MARKDOWN_NAME.test(path) ? "intent" : this.checker.detect(name, bytes));
-    const report = kind || DATA_NAME.test(path) ? this.checker.file(name, bytes, kind) : undefined;
+    // A name such as <stdin> or /dev/fd/63 says nothing.
+    const telling = DATA_NAME.test(path) ? name : undefined;
+    const kind = this.options.kind ?? (MARKDOWN_NAME.test(path) ? "intent" : this.checker.detect(telling, bytes));
+    const report = kind || telling ? this.checker.file(name, bytes, kind) : undefined;
     if (report && (kind || !report.ok)) this.reports.push(report);
     else {
       const cause = bytes.length === 0 ? "is empty" : "does not look like a pipeline, an intent or a behaviour profile";
