@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require("../../build/cli/main.cjs");
+require(process.argv[2] === "lint" ? "../../build/cli/lint.cjs" : "../../build/cli/main.cjs");
