@@ -4,5 +4,5 @@ import { compile } from "../../scripts/compile.js";
 
 /** Compiles `entry`, a path from the project's root. The exports come with `__newString` and `__getString`. */
 export async function loadProbe(entry) {
-  return instantiateSync(await compile(entry, ["--target", "quick", "--exportRuntime"]), {}).exports;
+  return instantiateSync(await compile(entry, "quick", ["--exportRuntime"]), {}).exports;
 }
