@@ -1,0 +1,90 @@
+// `npm test`: installs and builds what is missing, then runs every test on every host that this machine can run.
+import { spawn } from "node:child_process";
+import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { ROOT } from "./files.js";
+import { HOST_NAMES, loadHost } from "./hosts/index.js";
+import { installPackages } from "./hosts/node.js";
+import { run } from "./run.js";
+
+/** @typedef {{ name: string, command: import("./run.js").Command }} Job */
+
+const JOBS_AT_ONCE_MAX = 4; // Some tests fill a gigabyte.
+const totals = { passed: 0, failed: 0, skipped: 0 };
+
+/**
+ * Builds the hosts, and returns their own test runs.
+ * @returns {Promise<Job[]>}
+ */
+async function prepareHosts() {
+  const jobs = [];
+  for (const name of HOST_NAMES) {
+    const host = await loadHost(name);
+    const missing = host.missing();
+    if (missing) {
+      console.log(process.env.CI ? `CI lacks ${missing}` : `skipped, for want of ${missing}: the ${name} host`);
+      totals[process.env.CI ? "failed" : "skipped"]++;
+      continue;
+    }
+    host.prepare();
+    jobs.push(...(host.tests?.() ?? []).map((command) => ({ name, command })));
+  }
+  return jobs;
+}
+
+/** @returns {Job[]} */
+function folderJobs() {
+  const folders = readdirSync(join(ROOT, "test")).map((name) => `test/${name}`);
+  return folders
+    .filter((folder) => readdirSync(join(ROOT, folder)).some((file) => file.endsWith(".test.js")))
+    .map((name) => ({ name, command: [process.execPath, "node_modules/uvu/bin.js", name, "\\.test\\.js$"] }));
+}
+
+/**
+ * Adds the closing figures of uvu, pytest or Maven to the totals.
+ * @param {string} output
+ * @param {boolean} succeeded
+ */
+function count(output, succeeded) {
+  /** @param {RegExp} pattern */
+  const last = (pattern) => Number([...output.matchAll(pattern)].at(-1)?.findLast(Boolean) ?? 0);
+  const passed = last(/^ {2}Passed: +(\d+)|(\d+) passed|Tests run: (\d+)/gm);
+  totals.passed += passed;
+  totals.skipped += last(/Skipped: +(\d+)|(\d+) skipped/g);
+  // A runner that ran nothing has shown nothing.
+  if (!succeeded || passed + totals.skipped === 0) totals.failed++;
+}
+
+/**
+ * @param {Job} job
+ * @returns {Promise<void>}
+ */
+function runJob({ name, command: [program, ...args] }) {
+  const start = Date.now();
+  const child = spawn(program, args, { cwd: ROOT, stdio: ["ignore", "pipe", "pipe"] });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (output += text));
+  child.on("error", (error) => (output += error.message));
+  return new Promise((resolve) => {
+    child.on("close", (status) => {
+      const plain = stripVTControlCharacters(output);
+      const skips = plain.match(/skipped, for want of .*|^SKIPPED .*/gm) ?? [];
+      console.log(`${status === 0 ? "ok  " : "FAIL"} ${name} (${Math.round((Date.now() - start) / 1000)} s)`);
+      if (status !== 0 || skips.length > 0) console.log(status === 0 ? skips.join("\n") : plain);
+      count(plain, status === 0);
+      resolve();
+    });
+  });
+}
+
+installPackages();
+run(["npm", "run", "-s", "build"]);
+const queue = [...(await prepareHosts()), ...folderJobs()];
+const workers = Array.from({ length: Math.min(availableParallelism(), JOBS_AT_ONCE_MAX) }, async () => {
+  for (let job = queue.shift(); job; job = queue.shift()) await runJob(job);
+});
+await Promise.all(workers);
+console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
+process.exitCode = totals.failed > 0 ? 1 : 0;

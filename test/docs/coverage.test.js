@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { test } from "uvu";
+import { samewise } from "../support/core.js";
+import { PAGES } from "./pages.js";
+
+const manual = PAGES.map(({ text }) => text).join("\n");
+
+test("every diagnostic code has a row", () => {
+  const codes = [...readFileSync("assembly/base/codes.ts", "utf8").matchAll(/= "(.+)";/g)].map(([, code]) => code);
+  assert.ok(codes.length > 20);
+  assert.deepEqual(
+    codes.filter((code) => !manual.includes(`\n| \`${code}\` |`)),
+    [],
+  );
+});
+
+test("the core reports no code that is not in its list", () => {
+  const sources = readdirSync("assembly", { recursive: true }).filter((path) => path.endsWith(".ts"));
+  const spellsCode = (path) => /\.(error|warn|info)\(\s*["`]/.test(readFileSync(join("assembly", path), "utf8"));
+  assert.deepEqual(sources.filter(spellsCode), []);
+});
+
+test("every method is in the manual", () => {
+  assert.deepEqual(
+    samewise.core.info().methods.filter((method) => !manual.includes(`\`${method}\``)),
+    [],
+  );
+});
+
+test("the README lists every page", () => {
+  const [readme, ...pages] = PAGES;
+  assert.deepEqual(
+    pages.filter(({ path }) => !readme.text.includes(`(${path})`)).map(({ path }) => path),
+    [],
+  );
+});
+
+const anchorOf = (heading) =>
+  heading
+    .toLowerCase()
+    .replace(/[^\w -]/g, "")
+    .replaceAll(" ", "-");
+
+test("every link within the project leads somewhere", () => {
+  for (const { path, text } of PAGES) {
+    const prose = text.replace(/^```.*?^```$/gms, "").replace(/`.*?`/g, "");
+    for (const [, file, anchor] of prose.matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)) {
+      const target = file ? join(dirname(path), file) : path;
+      assert.ok(existsSync(target), `${path} links to ${file}`);
+      if (!anchor) continue;
+      const anchors = [...readFileSync(target, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchorOf(heading));
+      assert.ok(anchors.includes(anchor), `${path} links to ${file}#${anchor}`);
+    }
+  }
+});
+
+test.run();

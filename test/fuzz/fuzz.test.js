@@ -1,0 +1,22 @@
+import assert from "node:assert/strict";
+import { test } from "uvu";
+import { SEED } from "../support/core.js";
+import { HOSTS } from "../support/hosts.js";
+import { fuzz } from "./fuzz.js";
+
+const COUNT = 30_000; // Enough for the JVM's optimizer to take over long before the end.
+
+test("generated requests get the same bytes from every host that is here, and none traps", async () => {
+  const { faults, outcomes } = await fuzz({ seed: SEED, count: COUNT, hosts: HOSTS.filter(({ missing }) => !missing) });
+  assert.deepEqual(faults, []);
+  assert.ok(outcomes.results > COUNT / 3, "too few requests get past their parameters");
+});
+
+test("a host that answers differently is found", async () => {
+  const script = "require('readline').createInterface({ input: process.stdin }).on('line', () => console.log('{}'))";
+  const liar = { name: "liar", command: () => [process.execPath, "-e", script] };
+  const { faults } = await fuzz({ seed: 1, count: 1, hosts: [liar] });
+  assert.match(faults[0].fault, /^liar answers \{\}/);
+});
+
+test.run();
