@@ -31,4 +31,8 @@ export namespace Code {
   export const EMPTY_VALUE = "empty-value";
 
   export const UNUSED_TOLERANCE = "unused-tolerance";
+
+  export const BUNDLE_LAYOUT = "bundle-layout";
+  export const CONTRADICTION = "contradiction";
+  export const COVERAGE_GAP = "coverage-gap";
 }

@@ -97,6 +97,8 @@ export interface JudgedCheck {
 export interface JudgeResult {
   /** The first of `fail`, `error`, `unexercised` and `pass` that fits. */
   verdict: RuleStatus;
+  /** Why no rule applied, if the verdict is `unexercised`. */
+  message?: string;
   /** Every rule of the profile that is not ignored, in the order of behavior.yaml. */
   rules: JudgedRule[];
   checks: JudgedCheck[];

@@ -1,0 +1,98 @@
+// One linked vector against the declarations of its profile.
+import { Code } from "../../base/codes";
+import { Severity } from "../../base/diagnostic";
+import { Text } from "../../base/text";
+import { TextMap } from "../../base/text-map";
+import { Kind, Value } from "../../base/value";
+import { spend } from "../effort";
+import { Findings } from "../findings";
+import { choice } from "../format/common";
+import { isAmount } from "../format/patterns";
+import { Profile } from "../profile";
+import { say } from "../say";
+import { checkDisjoint } from "./soundness";
+
+const INTEGER_TYPES = choice("i128 u128 i64 u64 i32 u32");
+
+/** What the vector names wrongly has been reported, and is passed over. */
+export function checkVector(vector: Value, profile: Profile, findings: Findings): void {
+  const expected = vector.field("expected");
+  const required = expected.field("events").field("required");
+  const requiredIds = new TextMap<Value>();
+  for (let i = 0; i < required.count; i++) {
+    const id = required.at(i).field("event");
+    const definition = profile.events.find(id);
+    requiredIds.set(id, id);
+    if (definition) checkCounts(required.at(i), definition, findings);
+  }
+  checkDisjoint(requiredIds, expected.field("events").field("forbidden"), findings);
+
+  const method = profile.methods.find(vector.field("method"));
+  if (!method) return;
+  const inputs = vector.field("inputs");
+  for (let i = 0; i < inputs.count; i++) {
+    const argument = profile.signatures[method.position].args.find(inputs.at(i).key!);
+    if (argument) checkType(inputs.at(i), primitiveOf(argument), findings);
+  }
+  checkReturns(vector, method, findings);
+}
+
+function checkCounts(entry: Value, definition: Value, findings: Findings): void {
+  const fields = definition.field("data").field("fields");
+  let neededCount = 0;
+  for (let i = 0; i < fields.count && spend(); i++) neededCount += i32(!fields.at(i).flag("optional"));
+  const topicCount = definition.field("topics").count;
+  checkCount(entry.field("topics"), topicCount, topicCount, definition, findings);
+  checkCount(entry.field("data"), neededCount, fields.count, definition, findings);
+}
+
+function checkCount(list: Value, least: i32, most: i32, definition: Value, findings: Findings): void {
+  if ((list.count >= least && list.count <= most) || findings.omit(Severity.Error)) return;
+  const range = say(least == most ? "{}" : "{} to {}", least.toString(), most.toString());
+  const template = say("The event {id} takes {} under {field}, not {}", range, list.count.toString());
+  findings.badValue("count", list, template, definition.field("id"), list.key).withInteger("min", least).withInteger("max", most);
+}
+
+/** The name of the type of an argument or a result, if it is a primitive one. */
+function primitiveOf(typed: Value): Value | null {
+  const type = typed.field("type");
+  return type.field("kind").is("prim") ? type.field("name") : null;
+}
+
+function checkType(expression: Value, type: Value | null, findings: Findings): void {
+  if (!type) return;
+  const literal = expression.get("value");
+  let cure = "";
+  if (INTEGER_TYPES.indexOf(type) >= 0) {
+    const isBad = literal ? literal.kind == Kind.Boolean || (literal.kind == Kind.String && !isAmount(literal)) : expression.get("ref") != null;
+    if (isBad) cure = "a whole number";
+  } else if (!literal) return;
+  else if (type.endsWith("address")) cure = "an actor";
+  else if (type.is("bool") && literal.kind != Kind.Boolean) cure = "true or false";
+  else if ((type.is("symbol") || type.is("string")) && literal.kind != Kind.String) cure = "text";
+  if (cure.length == 0) return;
+  const template = say("The type of {field} is {expected}. Give {}", cure);
+  findings.add(Severity.Error, Code.WRONG_TYPE, "declared-type", literal ? literal : expression, template, expression.key, type);
+}
+
+function checkReturns(vector: Value, method: Value, findings: Findings): void {
+  const expected = vector.field("expected");
+  const returns = expected.get("returns");
+  const type = primitiveOf(method.field("returns"));
+  const name = method.field("name");
+  if (!type) return;
+  if (type.is("void")) {
+    if (returns) findings.contradiction("returns-of-void", returns, "The method {method} returns nothing. Remove this", name);
+  } else if (returns) checkType(returns, type, findings);
+  else if (expected.field("outcome").is("success")) {
+    if (reads(expected.field("state_assertions"), name) || reads(vector.field("assertions"), name)) return;
+    findings.gap("unchecked-return", expected, 'Nothing checks what {method} returns. Add "returns"', name);
+  }
+}
+
+function reads(value: Value, method: Text): bool {
+  const name = value.get("method");
+  if (name && name.equals(method)) return true;
+  for (let i = 0; i < value.count; i++) if (reads(value.at(i), method)) return true;
+  return false;
+}

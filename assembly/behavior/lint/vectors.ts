@@ -1,0 +1,136 @@
+// All the vectors of a bundle and its shared sets: whose they are, and what they cover.
+import { Code } from "../../base/codes";
+import { Severity } from "../../base/diagnostic";
+import { Text } from "../../base/text";
+import { TextMap } from "../../base/text-map";
+import { Value } from "../../base/value";
+import { Findings } from "../findings";
+import { VECTOR, VECTOR_KIND } from "../format/vector";
+import { linkVector } from "../link";
+import { Names, setOf } from "../names";
+import { Profile, readFile } from "../profile";
+import { Layout, sharedSetOf } from "./layout";
+import { Rehearsal } from "./rehearsal";
+import { checkVector } from "./vector";
+
+export class VectorCheck {
+  private ids: Names = new Names("vector");
+  /** What the bundle's own vectors cover. */
+  private kinds: TextMap<Value> = new TextMap<Value>();
+  private methods: TextMap<Value> = new TextMap<Value>();
+  private exercisedRules: TextMap<Value> = new TextMap<Value>();
+  /** A broken vector may cover anything, so then nothing is said to be missing. */
+  private areAllRead: bool = true;
+  private areAllRehearsed: bool = true;
+
+  /** `isLinked` says that the profile is whole, and its references sound. */
+  constructor(
+    private profile: Profile,
+    private isLinked: bool,
+    private findings: Findings,
+  ) {}
+
+  run(layout: Layout): void {
+    const manifest = this.profile.manifest;
+    const consumed = manifest ? setOf(manifest.field("includes").field("shared_vectors")) : null;
+    for (let i = 0; i < layout.own.length; i++) {
+      const vector = this.read(layout.own[i]);
+      if (vector) this.checkOwn(vector);
+      else this.areAllRead = false;
+    }
+    for (let i = 0; i < layout.shared.length; i++) {
+      const vector = this.read(layout.shared[i]);
+      const set = sharedSetOf(layout.shared[i]);
+      if (vector) this.checkShared(vector, set, !consumed || consumed.has(set));
+    }
+    if (this.profile.isWhole && layout.hasVectorFolder && this.areAllRead) this.checkCoverage(manifest!);
+  }
+
+  private read(file: Value): Value | null {
+    const vector = readFile(file, VECTOR, this.findings);
+    if (vector) this.ids.declare(vector.field("id"), vector, this.findings);
+    return vector;
+  }
+
+  private checkOwn(vector: Value): void {
+    const findings = this.findings;
+    const manifest = this.profile.manifest;
+    const category = vector.field("expected").get("failure_category");
+    this.kinds.set(vector.field("kind"), vector);
+    this.methods.set(vector.field("method"), vector);
+    if (manifest) {
+      const identity = manifest.field("profile");
+      this.demandSame(vector.field("profile"), identity.field("id"), Code.UNKNOWN_REFERENCE);
+      this.demandSame(vector.field("profile_version"), identity.field("version"), Code.BAD_VALUE);
+    }
+    if (category) findings.badValue("shared-only", category, 'Only a shared vector may give a category. Name the "failure" instead');
+    if (!this.checkAgainstProfile(vector)) this.areAllRehearsed = false;
+  }
+
+  private checkShared(vector: Value, set: Text, isConsumed: bool): void {
+    const findings = this.findings;
+    const profile = this.profile;
+    const manifest = profile.manifest;
+    const id = vector.field("id");
+    const isCommon = set.is("common");
+    const failure = vector.field("expected").get("failure");
+    this.demandSame(vector.field("profile"), isCommon ? Text.of("*") : set, isCommon ? Code.BAD_VALUE : Code.UNKNOWN_REFERENCE);
+    if (isCommon && failure) {
+      findings.badValue("any-profile", failure, 'A vector for any profile cannot name a failure. Give its "failure_category" instead');
+    }
+    if (!isCommon && !isConsumed) {
+      findings.gap("unused-vector", id, 'The profile does not use the set {set}. Add it to its "shared_vectors"', set);
+    }
+    if (!isCommon && (isConsumed || manifest!.field("profile").field("id").equals(set))) {
+      this.checkAgainstProfile(vector);
+      return;
+    }
+    linkVector(vector, null, findings);
+    if (!isCommon || !isConsumed || !this.isLinked) return;
+    // A vector for any profile is run only on those that it fits.
+    const misfits = new Findings();
+    linkVector(vector, profile, misfits);
+    checkVector(vector, profile, misfits);
+    if (misfits.isOk) new Rehearsal(vector, profile, findings).run(this.exercisedRules);
+  }
+
+  private demandSame(value: Value, wanted: Text, code: string): void {
+    if (value.equals(wanted)) return;
+    const template = "{field} is {id}, which does not fit the place of this vector";
+    this.findings.add(Severity.Error, code, "profile", value, template, value.key, value).suggest(wanted);
+  }
+
+  /** Returns whether the vector could be held against the rules. */
+  private checkAgainstProfile(vector: Value): bool {
+    const findings = this.findings;
+    const profile = this.profile;
+    const errorCount = findings.errorCount;
+    linkVector(vector, profile.isWhole ? profile : null, findings);
+    if (profile.isWhole) checkVector(vector, profile, findings);
+    if (!this.isLinked || findings.errorCount > errorCount) return false;
+    new Rehearsal(vector, profile, findings).run(this.exercisedRules);
+    return true;
+  }
+
+  private checkCoverage(manifest: Value): void {
+    const findings = this.findings;
+    const kinds = VECTOR_KIND.choices;
+    for (let i = 0; i < kinds.length; i++) {
+      if (this.kinds.has(kinds[i]) || kinds[i].is("boundary")) continue;
+      const severity = kinds[i].is("negative") ? Severity.Error : Severity.Warn;
+      const place = manifest.field("includes").field("vectors");
+      findings.add(severity, Code.COVERAGE_GAP, "no-vector-of-kind", place, "No vector is of kind {kind}. Add one", kinds[i]);
+    }
+    const methods = this.profile.methods.entries;
+    for (let i = 0; i < methods.count; i++) {
+      const id = methods.at(i).field("id");
+      if (!methods.at(i).field("requirement").is("required") || this.methods.has(id)) continue;
+      findings.gap("untested-method", id, "No vector calls the required method {id}. Add one", id);
+    }
+    const rules = this.profile.rules.entries;
+    for (let i = 0; i < rules.count && this.isLinked && this.areAllRehearsed; i++) {
+      const id = rules.at(i).field("id");
+      if (!this.exercisedRules.has(id)) findings.gap("unexercised-rule", id, "No vector exercises the rule {id}. Add one to which it applies", id);
+    }
+  }
+}

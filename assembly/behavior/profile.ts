@@ -1,0 +1,149 @@
+// A bundle's seven files, read and indexed.
+import { Code } from "../base/codes";
+import { Severity } from "../base/diagnostic";
+import { Text } from "../base/text";
+import { Value } from "../base/value";
+import { Kept } from "../call/call";
+import { FILE, openDocument } from "../document/document";
+import { mapOf, Shape } from "../shape";
+import { readYamlDocument } from "../yaml";
+import { grantEffort, sizeOf } from "./effort";
+import { Findings } from "./findings";
+import { collection } from "./format/common";
+import { AUTHORIZATION, EVENT, METHOD } from "./format/interface";
+import { MANIFEST } from "./format/manifest";
+import { BEHAVIOR, FAILURE, INVARIANT } from "./format/rules";
+import { Names } from "./names";
+
+export const FILES: Shape = mapOf(FILE);
+
+/** One of the six files that hold a collection. */
+class Part {
+  usualFile: Text;
+  shape: Shape;
+
+  /** `name` is its key in `includes`, and `key` that of the collection in the file. */
+  constructor(
+    public name: string,
+    public key: string,
+    entry: Shape,
+  ) {
+    this.usualFile = Text.of(`${name}.yaml`);
+    this.shape = collection(key, entry);
+  }
+}
+
+const METHODS = new Part("methods", "methods", METHOD);
+const AUTHORIZATIONS = new Part("authorization", "authorization_rules", AUTHORIZATION);
+const EVENTS = new Part("events", "events", EVENT);
+const RULES = new Part("behavior", "behaviors", BEHAVIOR);
+const INVARIANTS = new Part("invariants", "invariants", INVARIANT);
+const FAILURES = new Part("failures", "failures", FAILURE);
+const MANIFEST_FILE = Text.of("profile.yaml");
+
+/** A method, with all that governs it. */
+export class Signature {
+  args: Names = new Names("argument");
+  rules: Value[] = [];
+  authorizations: Value[] = [];
+  /** Those that name it in their scope. */
+  invariants: Value[] = [];
+
+  constructor(public id: Text) {}
+
+  demandArgument(name: Value, findings: Findings): void {
+    if (!this.args.find(name)) this.args.reportUnknown(name, findings, " in {method}", this.id);
+  }
+}
+
+export class Profile extends Kept {
+  /** Null if profile.yaml is missing or wrong. */
+  manifest: Value | null = null;
+  /** Whether all seven files are there and fit their schemas. */
+  isWhole: bool = true;
+  /** As `sizeOf` counts. */
+  size: i32 = 0;
+  methods: Names = new Names("method");
+  /** The methods again, by the names that reads and recorded calls use. */
+  methodNames: Names = new Names("method");
+  authorizations: Names = new Names("authorization-rule");
+  events: Names = new Names("event");
+  rules: Names = new Names("rule");
+  invariants: Names = new Names("invariant");
+  failures: Names = new Names("failure");
+  /** One for each method, in their order. */
+  signatures: Signature[] = [];
+  /** Those whose scope is `*`. */
+  commonInvariants: Value[] = [];
+
+  constructor(public files: Value) {
+    super();
+  }
+
+  /** Reads behavior.yaml alone. */
+  readRules(findings: Findings): void {
+    this.readPart(RULES, this.rules, findings);
+    this.isWhole = false;
+  }
+
+  readAll(findings: Findings): void {
+    this.manifest = this.readNamed(MANIFEST_FILE, MANIFEST, findings);
+    this.readPart(METHODS, this.methods, findings);
+    this.readPart(AUTHORIZATIONS, this.authorizations, findings);
+    this.readPart(EVENTS, this.events, findings);
+    this.readPart(RULES, this.rules, findings);
+    this.readPart(INVARIANTS, this.invariants, findings);
+    this.readPart(FAILURES, this.failures, findings);
+    const methods = this.methods.entries;
+    this.methodNames.declareAll(methods, "name", findings);
+    for (let i = 0; i < methods.count; i++) {
+      const signature = new Signature(methods.at(i).field("id"));
+      signature.args.declareAll(methods.at(i).field("args"), "name", findings);
+      this.signatures.push(signature);
+    }
+  }
+
+  signatureOf(method: Value | null): Signature | null {
+    return method ? this.signatures[method.position] : null;
+  }
+
+  private readPart(part: Part, names: Names, findings: Findings): void {
+    const manifest = this.manifest;
+    const named = manifest ? manifest.field("includes").field(part.name) : null;
+    if (named && !named.equals(part.usualFile)) {
+      const template = "Estamora's validator reads only {usual}, whatever is named here. Use that name";
+      findings.add(Severity.Warn, Code.BUNDLE_LAYOUT, "renamed-file", named, template, part.usualFile);
+    }
+    const root = this.readNamed(named ? named : part.usualFile, part.shape, findings);
+    if (root) names.declareAll(root.field(part.key), "id", findings);
+  }
+
+  private readNamed(path: Text, shape: Shape, findings: Findings): Value | null {
+    const file = this.files.find(path);
+    const root = file ? readFile(file, shape, findings) : null;
+    if (!file) {
+      const template = "The bundle has no {name}. Add it: a profile needs all of its seven files";
+      findings.add(Severity.Error, Code.BUNDLE_LAYOUT, "missing-file", null, template, path).inFile(path);
+    }
+    if (root) this.size += sizeOf(root);
+    else this.isWhole = false;
+    return root;
+  }
+}
+
+/** Whether `files` has any of the seven but behavior.yaml. */
+export function hasBundleFile(files: Value): bool {
+  const others = [MANIFEST_FILE, METHODS.usualFile, AUTHORIZATIONS.usualFile, EVENTS.usualFile, INVARIANTS.usualFile, FAILURES.usualFile];
+  for (let i = 0; i < others.length; i++) if (files.find(others[i])) return true;
+  return false;
+}
+
+/** The content of a member of `files`; null unless it is one YAML document that fits `shape`. */
+export function readFile(file: Value, shape: Shape, findings: Findings): Value | null {
+  const errorCount = findings.errorCount;
+  const source = openDocument(file, findings, file.key);
+  const root = source ? readYamlDocument(source, findings) : null;
+  if (!root || !shape.check(root, findings) || findings.errorCount > errorCount) return null;
+  grantEffort(sizeOf(root));
+  return root;
+}

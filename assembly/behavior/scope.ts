@@ -1,0 +1,85 @@
+// The names inside expressions, which upstream finds wrong only when it runs them.
+import { Code } from "../base/codes";
+import { Severity } from "../base/diagnostic";
+import { Value } from "../base/value";
+import { counted } from "../base/wording";
+import { spend } from "./effort";
+import { Findings } from "./findings";
+import { Names } from "./names";
+import { Profile, Signature } from "./profile";
+import { say } from "./say";
+
+export const SETS = new Names("set");
+
+function declareSet(name: string): void {
+  const value = Value.ofString(name);
+  SETS.declare(value, value, new Findings());
+}
+
+declareSet("balances");
+declareSet("allowances");
+
+/** What the expressions of a rule, an event, an invariant or a vector may refer to. What is not known is not checked. */
+export class Scope {
+  /** A vector's. */
+  actors: Names | null = null;
+  hasMember: bool = false;
+
+  /** `signatures` are the methods for whose calls the expressions will be evaluated. */
+  constructor(
+    private profile: Profile | null,
+    public signatures: Signature[],
+    private findings: Findings,
+  ) {}
+
+  /** Checks every expression within `value`. No other object of the formats has one of their kinds. */
+  check(value: Value): void {
+    const kind = value.get("kind");
+    if (kind) this.checkExpression(value, kind);
+    for (let i = 0; i < value.count; i++) if (value.at(i).count > 0) this.check(value.at(i));
+  }
+
+  private checkExpression(expression: Value, kind: Value): void {
+    const findings = this.findings;
+    if (kind.is("input")) this.checkInput(expression.field("name"));
+    else if (kind.is("read")) this.checkRead(expression.field("method"), expression.field("args"));
+    else if (kind.is("sum")) SETS.refer(expression.field("over"), findings);
+    else if (kind.is("actor") && this.actors) this.actors!.refer(expression.field("ref"), findings);
+    else if (kind.is("resource_member") && !this.hasMember) {
+      const message = "There is a resource_member only in an invariant of kind bounds. Read the value instead";
+      findings.add(Severity.Error, Code.UNKNOWN_REFERENCE, "resource-member", kind, message);
+    }
+  }
+
+  private checkInput(name: Value): void {
+    let lacking: Signature | null = null;
+    let isTaken = false;
+    for (let i = 0; i < this.signatures.length && spend(); i++) {
+      const signature = this.signatures[i];
+      if (signature.args.find(name)) isTaken = true;
+      else if (!lacking || signature.args.entries.count > lacking.args.entries.count) lacking = signature;
+    }
+    if (!lacking) return;
+    if (!isTaken) lacking.demandArgument(name, this.findings);
+    else {
+      const template = "There is no argument {id} in {method}, so judging its calls ends in an error. Leave that method out";
+      this.findings.add(Severity.Warn, Code.UNKNOWN_REFERENCE, "argument", name, template, name, lacking.id);
+    }
+  }
+
+  private checkRead(name: Value, args: Value): void {
+    const profile = this.profile;
+    const findings = this.findings;
+    const method = profile ? profile.methodNames.refer(name, findings) : null;
+    if (!method) return;
+    const count = method.field("args").count;
+    if (args.count != count && !findings.omit(Severity.Error)) {
+      const template = say("The method {method} takes {}, not {}", counted(count, "argument"), args.count.toString());
+      findings.badValue("argument-count", args, template, name).withInteger("expected", count);
+    }
+    if (method.field("mutability").is("mutating")) {
+      const template = "The method {method} changes state, so a read of it cannot be recorded. Read a readonly method";
+      findings.add(Severity.Warn, Code.CONTRADICTION, "mutating-read", name, template, name);
+    }
+  }
+}
