@@ -33,4 +33,5 @@ export function spend(steps: i32 = 1): bool {
   return stepsLeft >= 0;
 }
 
-export const TOO_MUCH_WORK = "This takes far more steps to evaluate than its size allows for. Use fewer or smaller rules";
+export const TOO_MUCH_WORK =
+  "This takes far more steps to evaluate than its size allows for. Use fewer or smaller rules";

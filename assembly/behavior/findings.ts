@@ -36,17 +36,35 @@ export class Findings extends Diagnostics {
     return !place ? diagnostic : place.isCollection ? diagnostic.atKey(place) : diagnostic.at(place);
   }
 
-  badValue(reason: string, place: Value, template: string, first: Text | null = null, second: Text | null = null): Diagnostic {
+  badValue(
+    reason: string,
+    place: Value,
+    template: string,
+    first: Text | null = null,
+    second: Text | null = null,
+  ): Diagnostic {
     return this.add(Severity.Error, Code.BAD_VALUE, reason, place, template, first, second);
   }
 
   /** Two statements that cannot both be true. */
-  contradiction(reason: string, place: Value, template: string, first: Text | null = null, second: Text | null = null): Diagnostic {
+  contradiction(
+    reason: string,
+    place: Value,
+    template: string,
+    first: Text | null = null,
+    second: Text | null = null,
+  ): Diagnostic {
     return this.add(Severity.Error, Code.CONTRADICTION, reason, place, template, first, second);
   }
 
   /** Something that the profile leaves untested or unsaid. */
-  gap(reason: string, place: Value, template: string, first: Text | null = null, second: Text | null = null): Diagnostic {
+  gap(
+    reason: string,
+    place: Value,
+    template: string,
+    first: Text | null = null,
+    second: Text | null = null,
+  ): Diagnostic {
     return this.add(Severity.Warn, Code.COVERAGE_GAP, reason, place, template, first, second);
   }
 

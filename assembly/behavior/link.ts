@@ -6,7 +6,7 @@ import { spend } from "./effort";
 import { Findings } from "./findings";
 import { Names } from "./names";
 import { Profile, Signature } from "./profile";
-import { SETS, Scope } from "./scope";
+import { Scope, SETS } from "./scope";
 
 /** For a whole profile. It also gives each signature the rules that govern it. */
 export function linkProfile(profile: Profile, findings: Findings): void {
@@ -20,7 +20,8 @@ export function linkProfile(profile: Profile, findings: Findings): void {
   const failures = profile.failures.entries;
   for (let i = 0; i < failures.count; i++) profile.methods.referAll(failures.at(i).field("methods"), findings);
   const linker = new Linker(profile, findings);
-  for (let i = 0; i < profile.authorizations.entries.count; i++) linker.authorization(profile.authorizations.entries.at(i));
+  for (let i = 0; i < profile.authorizations.entries.count; i++)
+    linker.authorization(profile.authorizations.entries.at(i));
   for (let i = 0; i < profile.rules.entries.count; i++) linker.rule(profile.rules.entries.at(i));
   for (let i = 0; i < profile.events.entries.count; i++) linker.event(profile.events.entries.at(i));
   for (let i = 0; i < profile.invariants.entries.count; i++) linker.invariant(profile.invariants.entries.at(i));
@@ -82,7 +83,7 @@ class Linker {
     let isCommon = false;
     for (let i = 0; i < methods.count; i++) {
       const id = methods.at(i);
-      const signature = id.is("*") ? null : profile.signatureOf(profile.methods.refer(id, this.findings));
+      const signature = !id.is("*") ? profile.signatureOf(profile.methods.refer(id, this.findings)) : null;
       if (id.is("*")) isCommon = true;
       if (!signature) continue;
       signature.invariants.push(invariant);
@@ -132,7 +133,7 @@ export function linkVector(vector: Value, profile: Profile | null, findings: Fin
 function linkActors(vector: Value, findings: Findings): Names {
   const fixtures = vector.field("fixtures");
   const allowances = fixtures.field("allowances");
-  const actors = new Names("actor").declareAll(fixtures.field("actors"), "name", findings);
+  const actors = new Names("actor").addAll(fixtures.field("actors"), "name", findings);
   actors.referByKeys(fixtures.field("balances"), findings);
   actors.referByKeys(fixtures.field("authorization"), findings);
   for (let i = 0; i < allowances.count; i++) {

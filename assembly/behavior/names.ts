@@ -21,18 +21,20 @@ export class Names {
   constructor(private noun: string) {}
 
   /** Declares each of a list of `entries` under its member `key`. */
-  declareAll(entries: Value, key: string, findings: Findings): Names {
+  addAll(entries: Value, key: string, findings: Findings): Names {
     this.entries = entries;
-    for (let i = 0; i < entries.count; i++) this.declare(entries.at(i).field(key), entries.at(i), findings);
+    for (let i = 0; i < entries.count; i++) this.add(entries.at(i).field(key), entries.at(i), findings);
     return this;
   }
 
-  declare(name: Value, entry: Value, findings: Findings): void {
+  add(name: Value, entry: Value, findings: Findings): void {
     const first = this.byName.setIfAbsent(name, entry);
     if (first == entry) this.names.push(name);
     else if (!findings.omit(Severity.Error)) {
       const template = say("The {} {id} is declared twice. Rename or remove one of them", this.noun);
-      findings.add(Severity.Error, Code.DUPLICATE_ID, this.noun, name, template, name).firstSeen(first.find(name.key!)!);
+      findings
+        .add(Severity.Error, Code.DUPLICATE_ID, this.noun, name, template, name)
+        .firstSeen(first.find(name.key!)!);
     }
   }
 

@@ -95,10 +95,10 @@ export class Profile extends Kept {
     this.readPart(INVARIANTS, this.invariants, findings);
     this.readPart(FAILURES, this.failures, findings);
     const methods = this.methods.entries;
-    this.methodNames.declareAll(methods, "name", findings);
+    this.methodNames.addAll(methods, "name", findings);
     for (let i = 0; i < methods.count; i++) {
       const signature = new Signature(methods.at(i).field("id"));
-      signature.args.declareAll(methods.at(i).field("args"), "name", findings);
+      signature.args.addAll(methods.at(i).field("args"), "name", findings);
       this.signatures.push(signature);
     }
   }
@@ -115,7 +115,7 @@ export class Profile extends Kept {
       findings.add(Severity.Warn, Code.BUNDLE_LAYOUT, "renamed-file", named, template, part.usualFile);
     }
     const root = this.readNamed(named ? named : part.usualFile, part.shape, findings);
-    if (root) names.declareAll(root.field(part.key), "id", findings);
+    if (root) names.addAll(root.field(part.key), "id", findings);
   }
 
   private readNamed(path: Text, shape: Shape, findings: Findings): Value | null {
@@ -133,7 +133,14 @@ export class Profile extends Kept {
 
 /** Whether `files` has any of the seven but behavior.yaml. */
 export function hasBundleFile(files: Value): bool {
-  const others = [MANIFEST_FILE, METHODS.usualFile, AUTHORIZATIONS.usualFile, EVENTS.usualFile, INVARIANTS.usualFile, FAILURES.usualFile];
+  const others = [
+    MANIFEST_FILE,
+    METHODS.usualFile,
+    AUTHORIZATIONS.usualFile,
+    EVENTS.usualFile,
+    INVARIANTS.usualFile,
+    FAILURES.usualFile,
+  ];
   for (let i = 0; i < others.length; i++) if (files.find(others[i])) return true;
   return false;
 }

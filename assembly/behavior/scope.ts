@@ -13,7 +13,7 @@ export const SETS = new Names("set");
 
 function declareSet(name: string): void {
   const value = Value.ofString(name);
-  SETS.declare(value, value, new Findings());
+  SETS.add(value, value, new Findings());
 }
 
 declareSet("balances");
@@ -62,7 +62,8 @@ export class Scope {
     if (!lacking) return;
     if (!isTaken) lacking.demandArgument(name, this.findings);
     else {
-      const template = "There is no argument {id} in {method}, so judging its calls ends in an error. Leave that method out";
+      const template =
+        "There is no argument {id} in {method}, so judging its calls ends in an error. Leave that method out";
       this.findings.add(Severity.Warn, Code.UNKNOWN_REFERENCE, "argument", name, template, name, lacking.id);
     }
   }

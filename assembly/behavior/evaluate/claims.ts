@@ -11,7 +11,14 @@ const PARTS_SHOWN_MAX = 4;
 const LEVELS_SHOWN_MAX = 2;
 
 // In the order of `Predicate`.
-const RELATIONS: StaticArray<string> = ["be {}", "differ from {}", "be below {}", "be at most {}", "be above {}", "be at least {}"];
+const RELATIONS: StaticArray<string> = [
+  "be {}",
+  "differ from {}",
+  "be below {}",
+  "be at most {}",
+  "be above {}",
+  "be at least {}",
+];
 
 /** "`subject` should `expected`, but `observed`". */
 export class Claim {
@@ -28,7 +35,11 @@ export class Claim {
 
 export function claimOfChange(subject: string, expected: string, change: Change): Claim {
   const isSame = change.from.equals(change.to);
-  return new Claim(subject, expected, say(isSame ? "stayed at {}" : "went from {} to {}", change.from.toString(), change.to.toString()));
+  return new Claim(
+    subject,
+    expected,
+    say(isSame ? "stayed at {}" : "went from {} to {}", change.from.toString(), change.to.toString()),
+  );
 }
 
 /** For a predicate that evaluates without a fault. Of a group, it words the part that decides. */
@@ -52,7 +63,11 @@ export function claimOf(evaluator: Evaluator, predicate: Value, level: i32 = 0):
   let expected = "";
   if (kind == Predicate.OneOf) expected = say("be {}", joined(evaluator, predicate.field("allowed"), "or", 0, true));
   else if (kind == Predicate.InRange) {
-    expected = say("be from {} to {}", valued(evaluator, predicate.field("min")), valued(evaluator, predicate.field("max")));
+    expected = say(
+      "be from {} to {}",
+      valued(evaluator, predicate.field("min")),
+      valued(evaluator, predicate.field("max")),
+    );
   } else expected = say(RELATIONS[kind], valued(evaluator, predicate.field("right")));
   return new Claim(label(evaluator, subject), expected, say("is {}", shown(evaluator, subject)));
 }
@@ -64,9 +79,17 @@ function claimOfGroup(evaluator: Evaluator, children: Value, isAny: bool, level:
   }
   let observed = isAny ? "none does" : "all do";
   for (let i = 0; level < LEVELS_SHOWN_MAX && i < min(children.count, PARTS_SHOWN_MAX); i++) {
-    observed = say(i == 0 ? "{}: {}" : "{}; {}", observed, claimOf(evaluator, children.at(i), level + 1).sentence(!isAny));
+    observed = say(
+      i == 0 ? "{}: {}" : "{}; {}",
+      observed,
+      claimOf(evaluator, children.at(i), level + 1).sentence(!isAny),
+    );
   }
-  return new Claim(say(isAny ? "one of {} conditions" : "all of {} conditions", children.count.toString()), "hold", observed);
+  return new Claim(
+    say(isAny ? "one of {} conditions" : "all of {} conditions", children.count.toString()),
+    "hold",
+    observed,
+  );
 }
 
 function movement(evaluator: Evaluator, direction: Value | null, by: Value | null): string {
@@ -83,7 +106,9 @@ function shown(evaluator: Evaluator, expression: Value): string {
 /** An expression's value, and where it comes from unless that is plain. */
 function valued(evaluator: Evaluator, expression: Value): string {
   const value = shown(evaluator, expression);
-  return EXPRESSION.indexOf(expression) <= Expression.Input ? value : say("{} ({})", value, label(evaluator, expression));
+  return EXPRESSION.indexOf(expression) <= Expression.Input
+    ? value
+    : say("{} ({})", value, label(evaluator, expression));
 }
 
 function label(evaluator: Evaluator, expression: Value, level: i32 = 0): string {
@@ -102,11 +127,21 @@ function label(evaluator: Evaluator, expression: Value, level: i32 = 0): string 
     case Expression.LedgerSequence:
       return "the ledger";
     case Expression.AllowanceExpiry:
-      return say("the expiry of allowance({}, {})", shown(evaluator, expression.field("from")), shown(evaluator, expression.field("spender")));
+      return say(
+        "the expiry of allowance({}, {})",
+        shown(evaluator, expression.field("from")),
+        shown(evaluator, expression.field("spender")),
+      );
     case Expression.ResourceMember:
       return showRead(evaluator.member!.path);
     case Expression.Arithmetic: {
-      const formula = joined(evaluator, expression.field("operands"), expression.field("op").toString(), level + 1, false);
+      const formula = joined(
+        evaluator,
+        expression.field("operands"),
+        expression.field("op").toString(),
+        level + 1,
+        false,
+      );
       return level == 0 ? formula : say("({})", formula);
     }
     default:

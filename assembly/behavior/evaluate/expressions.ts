@@ -130,24 +130,29 @@ export class Evaluator {
       const term = Term.of(member.value);
       if (!spend()) return this.fail(TOO_MUCH_WORK);
       if (!term.integer) return this.fail("{} is {}, which is no i128", showRead(member.path), term.toString());
-      sum = sum!.plus(term.integer!);
+      sum = sum.plus(term.integer!);
       if (!sum) return this.fail("The sum of {} leaves i128", excerpt(name));
     }
-    set.sum = Term.ofInteger(sum!);
+    set.sum = Term.ofInteger(sum);
     return set.sum;
   }
 
   /** Sums over different members cannot be compared. */
   private match(name: Text, after: ResourceSet): bool {
     const before = this.call.before.set(name);
-    after.isMatched = this.areIn(after.members, this.call.before) && (!before || this.areIn(before.members, this.call.after));
+    after.isMatched =
+      this.areIn(after.members, this.call.before) && (!before || this.areIn(before.members, this.call.after));
     return after.isMatched;
   }
 
   private areIn(members: Read[], state: State): bool {
     for (let i = 0; i < members.length; i++) {
       if (spend() && state.find(members[i].path)) continue;
-      this.fail("The sums cannot be compared: {} was not recorded {} the call", showRead(members[i].path), state.moment);
+      this.fail(
+        "The sums cannot be compared: {} was not recorded {} the call",
+        showRead(members[i].path),
+        state.moment,
+      );
       return false;
     }
     return true;

@@ -61,7 +61,8 @@ export class I128 {
     const left = this.magnitude();
     const right = other.magnitude();
     const isTooLarge =
-      (left.high != 0 && right.high != 0) || (upperProduct(left.high, right.low) | upperProduct(left.low, right.high)) != 0;
+      (left.high != 0 && right.high != 0) ||
+      (upperProduct(left.high, right.low) | upperProduct(left.low, right.high)) != 0;
     const cross = left.high * right.low + left.low * right.high;
     const high = cross + upperProduct(left.low, right.low);
     return isTooLarge || high < cross ? null : signed(high, left.low * right.low, this.isNegative != other.isNegative);

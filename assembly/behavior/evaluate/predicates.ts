@@ -51,7 +51,8 @@ function testComparison(evaluator: Evaluator, predicate: Value, kind: Predicate)
   const left = evaluator.evaluate(isLeftLedger ? rightSide : leftSide);
   if (!left) return Truth.Unknown;
   // No number compares with an absent value, so a recording without expiries needs no ledger either.
-  if (left.isAbsent && (isLeftLedger || isUnrecordedLedger(evaluator, rightSide))) return truthOf(kind == Predicate.NotEqual);
+  if (left.isAbsent && (isLeftLedger || isUnrecordedLedger(evaluator, rightSide)))
+    return truthOf(kind == Predicate.NotEqual);
   const right = evaluator.evaluate(isLeftLedger ? leftSide : rightSide);
   return right ? truthOf(satisfies(left.compare(right), kind)) : Truth.Unknown;
 }

@@ -88,7 +88,9 @@ function showText(text: Text): string {
 
 function plainly(number: Decimal): string {
   if (number.isZero || !number.isInteger || number.point > PLAIN_DIGITS_MAX) return number.toString();
-  return (number.isNegative ? "-" : "") + number.digits.toString() + "0".repeat(i32(number.point) - number.digits.length);
+  return (
+    (number.isNegative ? "-" : "") + number.digits.toString() + "0".repeat(i32(number.point) - number.digits.length)
+  );
 }
 
 function haveEqualItems(left: Value, right: Value): bool {

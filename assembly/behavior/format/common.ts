@@ -4,7 +4,18 @@ import { Decimal } from "../../base/decimal";
 import { Diagnostics } from "../../base/diagnostics";
 import { Text } from "../../base/text";
 import { Value } from "../../base/value";
-import { ChoiceShape, listOf, oneOf, RecordShape, record, reportBadValue, reportMissing, Shape, TEXT, text } from "../../shape";
+import {
+  ChoiceShape,
+  listOf,
+  oneOf,
+  RecordShape,
+  record,
+  reportBadValue,
+  reportMissing,
+  Shape,
+  TEXT,
+  text,
+} from "../../shape";
 import { Rule } from "../../shape/shape";
 import { say } from "../say";
 import { isKebab, isName, isUrl, isVersion } from "./patterns";
@@ -64,7 +75,10 @@ export function smallInteger(number: Value): i32 {
 /** Unless `isMet`, reports that `value` must do `what` because of the choice made in `cause`. */
 export function demand(diagnostics: Diagnostics, isMet: bool, value: Value, what: string, cause: Value): void {
   if (isMet) return;
-  reportBadValue(diagnostics, value, "conditional", say("must {}{}", what, since(cause))).withText("because", cause.key!);
+  reportBadValue(diagnostics, value, "conditional", say("must {}{}", what, since(cause))).withText(
+    "because",
+    cause.key!,
+  );
 }
 
 export function demandEmpty(diagnostics: Diagnostics, list: Value, cause: Value): void {

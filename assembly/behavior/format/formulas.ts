@@ -61,7 +61,10 @@ EXPRESSION.variant("sum", record().required("over", ID))
   .variant("ledger_sequence", record())
   .variant("allowance_expiry", record().required("from", EXPRESSION).required("spender", EXPRESSION))
   .variant("resource_member", record())
-  .variant("arithmetic", record().required("op", choice("+ - * /")).required("operands", listOf(EXPRESSION).atLeast(2)));
+  .variant(
+    "arithmetic",
+    record().required("op", choice("+ - * /")).required("operands", listOf(EXPRESSION).atLeast(2)),
+  );
 
 addCommonVariants(true);
 BINDING.variant(

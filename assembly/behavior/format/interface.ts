@@ -2,7 +2,23 @@
 import { Diagnostics } from "../../base/diagnostics";
 import { Value } from "../../base/value";
 import { BOOLEAN, integer, listOf, RecordShape, record, Shape, tagged, text } from "../../shape";
-import { choice, demand, demandEmpty, demandField, demandItems, entry, ID, IDS, NAME, NOTES, REQUIREMENT, SEMANTICS, SOME_IDS, smallInteger, withRule } from "./common";
+import {
+  choice,
+  demand,
+  demandEmpty,
+  demandField,
+  demandItems,
+  entry,
+  ID,
+  IDS,
+  NAME,
+  NOTES,
+  REQUIREMENT,
+  SEMANTICS,
+  SOME_IDS,
+  smallInteger,
+  withRule,
+} from "./common";
 import { BINDING } from "./formulas";
 import { isTypeName } from "./patterns";
 
@@ -65,7 +81,9 @@ const ACTOR = tagged("kind")
   .variant("invoker", record())
   .variant("none", record());
 const CONSEQUENCE = tagged("kind").variant("succeed", record()).variant("fail", record().required("failure", ID));
-const COVERAGE = record().required("mode", choice("exact at_least at_most")).required("arguments", listOf(NAME).distinct());
+const COVERAGE = record()
+  .required("mode", choice("exact at_least at_most"))
+  .required("arguments", listOf(NAME).distinct());
 
 export const AUTHORIZATION: Shape = entry()
   .required("methods", SOME_IDS)

@@ -1,8 +1,21 @@
 // One recorded call. This format is Samewise's own.
 import { Diagnostics } from "../../base/diagnostics";
-import { Value } from "../../base/value";
-import { ANYTHING, either, integer, LIST, listOf, mapOf, OBJECT, RecordShape, record, Shape, TEXT, TEXTS, text } from "../../shape";
-import { Kind } from "../../base/value";
+import { Kind, Value } from "../../base/value";
+import {
+  ANYTHING,
+  either,
+  integer,
+  LIST,
+  listOf,
+  mapOf,
+  OBJECT,
+  RecordShape,
+  record,
+  Shape,
+  TEXT,
+  TEXTS,
+  text,
+} from "../../shape";
 import { demandField, OUTCOME, withRule } from "./common";
 import { isAmount } from "./patterns";
 
@@ -32,7 +45,10 @@ function observation(): RecordShape {
   });
 }
 
-export const OBSERVATION: Shape = observation().required("method", TEXT).required("inputs", OBJECT).required("before", OBJECT);
+export const OBSERVATION: Shape = observation()
+  .required("method", TEXT)
+  .required("inputs", OBJECT)
+  .required("before", OBJECT);
 
 /** An observation whose gaps a vector fills. */
 export const PARTIAL_OBSERVATION: Shape = observation()

@@ -52,7 +52,9 @@ export function isName(text: Text): bool {
 }
 
 export function isTypeName(text: Text): bool {
-  return consistsOf(text, (byte: i32): bool => isAlphanumeric(byte) || byte == Byte.Underscore) && isLetter(text.byte(0));
+  return (
+    consistsOf(text, (byte: i32): bool => isAlphanumeric(byte) || byte == Byte.Underscore) && isLetter(text.byte(0))
+  );
 }
 
 export function isActorRef(text: Text): bool {
@@ -154,6 +156,7 @@ function zoneMinutes(zone: Text): i32 {
   const isBehind = opensAs(zone, 0, "-00");
   const hasMinutes = zone.length == 5 ? opensAs(zone, 3, "00") : zone.length == 6 && opensAs(zone, 3, ":00");
   const minutes = hasMinutes ? twoDigits(zone, zone.length - 2) : 0;
-  if (!(isBehind || opensAs(zone, 0, "+00")) || !(hasMinutes || zone.length == 3) || minutes > 59) return MINUTES_PER_DAY;
+  if (!(isBehind || opensAs(zone, 0, "+00")) || !(hasMinutes || zone.length == 3) || minutes > 59)
+    return MINUTES_PER_DAY;
   return (twoDigits(zone, 1) * 60 + minutes) * (isBehind ? -1 : 1);
 }

@@ -2,7 +2,21 @@
 import { Diagnostics } from "../../base/diagnostics";
 import { Value } from "../../base/value";
 import { listOf, record, Shape, text } from "../../shape";
-import { choice, demand, demandEmpty, demandField, demandItems, entry, ID, IDS, NOTES, OUTCOME, RATIONALE, SOME_IDS, URLS } from "./common";
+import {
+  choice,
+  demand,
+  demandEmpty,
+  demandField,
+  demandItems,
+  entry,
+  ID,
+  IDS,
+  NOTES,
+  OUTCOME,
+  RATIONALE,
+  SOME_IDS,
+  URLS,
+} from "./common";
 import { PREDICATE } from "./formulas";
 import { isKebabOrStar } from "./patterns";
 

@@ -2,7 +2,21 @@
 import { Diagnostics } from "../../base/diagnostics";
 import { Value } from "../../base/value";
 import { BOOLEAN, integer, listOf, mapOf, record, Shape, tagged, text } from "../../shape";
-import { choice, demandEmpty, demandField, document, ID, IDS, KEBAB_NOUN, NAME, OUTCOME, RATIONALE, SEMANTICS, URLS, VERSION } from "./common";
+import {
+  choice,
+  demandEmpty,
+  demandField,
+  document,
+  ID,
+  IDS,
+  KEBAB_NOUN,
+  NAME,
+  OUTCOME,
+  RATIONALE,
+  SEMANTICS,
+  URLS,
+  VERSION,
+} from "./common";
 import { ASSERTION, EXPRESSION, EXPRESSIONS, PREDICATE } from "./formulas";
 import { isActorRef, isAmount, isDateTime, isKebab } from "./patterns";
 import { FAILURE_CATEGORY, ID_OR_STAR } from "./rules";
@@ -64,7 +78,8 @@ const EXPECTED = record()
   .rule((expected: Value, diagnostics: Diagnostics): void => {
     const outcome = expected.field("outcome");
     const isRefusal = outcome.is("failure");
-    if (!isRefusal || !expected.get("failure_category")) demandField(diagnostics, isRefusal, expected, "failure", outcome);
+    if (!isRefusal || !expected.get("failure_category"))
+      demandField(diagnostics, isRefusal, expected, "failure", outcome);
     if (isRefusal) demandEmpty(diagnostics, expected.field("events").field("required"), outcome);
     else demandField(diagnostics, false, expected, "failure_category", outcome);
   });

@@ -38,7 +38,8 @@ function examineExpected(trial: Trial, id: string, definition: Value): void {
   const fields = definition.field("data").field("fields");
   for (let i = 0; i < occurrences.length && spend(); i++) {
     const event = new Emission(trial, say("{}/{}", id, i.toString()), definition, occurrences[i]);
-    for (let j = 0; j < topics.count; j++) event.checkTopic(smallInteger(topics.at(j).field("index")), topics.at(j).field("binding"));
+    for (let j = 0; j < topics.count; j++)
+      event.checkTopic(smallInteger(topics.at(j).field("index")), topics.at(j).field("binding"));
     for (let j = 0; j < fields.count; j++) event.checkField(fields.at(j), fields.at(j).field("binding"));
   }
 }
@@ -50,7 +51,13 @@ export function assertCount(trial: Trial, id: string, definition: Value, least: 
   if (count < least && least < most) expected = say("be emitted at least {}", counted(least, "time"));
   trial.evaluator.witness = count > most ? occurrences[most] : null;
   const observed = count == 0 ? "was not emitted" : say("was emitted {}", counted(count, "time"));
-  trial.assert(id, count >= least && count <= most, labelOf(definition), most == 0 ? "not be emitted" : expected, observed);
+  trial.assert(
+    id,
+    count >= least && count <= most,
+    labelOf(definition),
+    most == 0 ? "not be emitted" : expected,
+    observed,
+  );
 }
 
 function checkOrder(trial: Trial, id: string, definition: Value): void {
@@ -102,11 +109,20 @@ export class Emission {
   private compare(kind: string, name: string, wanted: Value, part: Value): void {
     if (!spend()) return;
     const evaluator = this.trial.evaluator;
-    const expected = wanted.field("kind").is("state_after") ? stateAfter(evaluator, wanted) : evaluator.evaluate(wanted);
+    const expected = wanted.field("kind").is("state_after")
+      ? stateAfter(evaluator, wanted)
+      : evaluator.evaluate(wanted);
     const observed = Term.of(part);
     evaluator.witness = part == ABSENT.value ? this.event : part;
     if (!expected) this.trial.fault(say("{}/{}/{}", this.id, kind, name));
-    else this.assert(kind, name, observed.equals(expected), say("be {}", expected.toString()), say("is {}", observed.toString()));
+    else
+      this.assert(
+        kind,
+        name,
+        observed.equals(expected),
+        say("be {}", expected.toString()),
+        say("is {}", observed.toString()),
+      );
   }
 
   private assert(kind: string, name: string, holds: bool, expected: string, observed: string): void {
@@ -124,10 +140,13 @@ function stateAfter(evaluator: Evaluator, binding: Value): Term | null {
   const resource = binding.field("resource");
   const target = binding.field("target");
   const path: Text[] = [resource];
-  let isKnown = true;
-  if (resource.is("balance")) isKnown = evaluator.extend(path, evaluator.hasInput(target) ? evaluator.input(target) : Term.of(target));
+  let isKnown: bool = true;
+  if (resource.is("balance"))
+    isKnown = evaluator.extend(path, evaluator.hasInput(target) ? evaluator.input(target) : Term.of(target));
   else if (resource.is("allowance")) {
-    isKnown = evaluator.extend(path, evaluator.input(Text.of("from"))) && evaluator.extend(path, evaluator.input(Text.of("spender")));
+    isKnown =
+      evaluator.extend(path, evaluator.input(Text.of("from"))) &&
+      evaluator.extend(path, evaluator.input(Text.of("spender")));
   }
   return isKnown ? evaluator.read(path) : null;
 }

@@ -34,13 +34,25 @@ function checkOutcome(trial: Trial, expected: Value): void {
     if (!definition || !definition.field("category").equals(category)) holds = false;
   }
   const cause = failure ? failure : category;
-  trial.assert("vector/outcome", holds, "the call", cause ? say("be refused with {}", cause.toString()) : "succeed", outcomeOf(trial));
+  trial.assert(
+    "vector/outcome",
+    holds,
+    "the call",
+    cause ? say("be refused with {}", cause.toString()) : "succeed",
+    outcomeOf(trial),
+  );
   if (!cause || call.isSuccess) return;
   const effects = failure ? trial.profile.failures.get(failure).field("expected") : null;
   if (!effects || !effects.field("state_effect").is("unspecified")) checkUnchanged(trial, "vector/failure/state");
   if (effects && !effects.field("events_emitted").is("none")) return;
   const count = call.observation.field("events").count;
-  trial.assert("vector/failure/events", count == 0, "the call", "emit nothing", say("emitted {}", counted(count, "event")));
+  trial.assert(
+    "vector/failure/events",
+    count == 0,
+    "the call",
+    "emit nothing",
+    say("emitted {}", counted(count, "event")),
+  );
 }
 
 function checkReturn(trial: Trial, returns: Value): void {
@@ -52,7 +64,13 @@ function checkReturn(trial: Trial, returns: Value): void {
   }
   const observed = Term.of(recorded);
   const expected = say("return {}", wanted.toString());
-  trial.assert("vector/returns", observed.equals(wanted), "the call", expected, say("returned {}", observed.toString()));
+  trial.assert(
+    "vector/returns",
+    observed.equals(wanted),
+    "the call",
+    expected,
+    say("returned {}", observed.toString()),
+  );
 }
 
 /** The second entry for an event is held against its second occurrence, whatever other events lie between. */
@@ -82,7 +100,10 @@ function checkRequiredEvents(trial: Trial, required: Value): void {
 function checkAssertions(trial: Trial, idTemplate: string, assertions: Value): void {
   for (let i = 0; i < assertions.count && spend(); i++) {
     const first = trial.checks.length;
-    trial.assertPredicate(say(idTemplate, assertions.at(i).field("id").toString()), assertions.at(i).field("predicate"));
+    trial.assertPredicate(
+      say(idTemplate, assertions.at(i).field("id").toString()),
+      assertions.at(i).field("predicate"),
+    );
     if (trial.checks.length > first) trial.checks[first].assertion = assertions.at(i);
   }
 }

@@ -70,7 +70,8 @@ function isUsable(call: Call, refusal: string, findings: Findings): bool {
 
 export function judge(call: Call): void {
   const kept = call.kept;
-  const profile = kept instanceof Profile && !call.params.given("files") ? changetype<Profile>(kept) : loadProfile(call);
+  const profile =
+    kept instanceof Profile && !call.params.given("files") ? changetype<Profile>(kept) : loadProfile(call);
   if (!profile) return;
   renewEffort();
   grantEffort(profile.size);
@@ -110,7 +111,7 @@ function loadVector(profile: Profile, id: Value, findings: Findings): Value | nu
       const ownId = root ? root.get("id") : null;
       if (!root || !ownId || ownId.kind != Kind.String) {
         if (round == 0) broken = file;
-      } else if (!ownId.equals(id)) known.declare(ownId, root, scratch);
+      } else if (!ownId.equals(id)) known.add(ownId, root, scratch);
       else {
         if (VECTOR.check(root, findings)) linkVector(root, profile, findings);
         return root;
@@ -137,7 +138,8 @@ function readObservation(given: Value, profile: Profile, vector: Value | null, f
 }
 
 function checkState(state: Value | null, profile: Profile, findings: Findings): void {
-  if (state) for (let i = 0; i < state.count; i++) checkKeyed(state.at(i), argumentCount(profile, state.at(i).key!), findings);
+  if (state)
+    for (let i = 0; i < state.count; i++) checkKeyed(state.at(i), argumentCount(profile, state.at(i).key!), findings);
 }
 
 /** A read's answers must be keyed by each of its arguments in turn. */
@@ -155,7 +157,13 @@ function writeResult(out: JsonWriter, trial: Trial): void {
   for (let i = 0; i < rules.count; i++) {
     const id = rules.at(i).field("id");
     if (trial.ignored.has(id)) continue;
-    out.beginObject().key("id").text(id).key("status").word(wordFor(trial.statusOf(rules.at(i)))).endObject();
+    out
+      .beginObject()
+      .key("id")
+      .text(id)
+      .key("status")
+      .word(wordFor(trial.statusOf(rules.at(i))))
+      .endObject();
   }
   out.endList().key("checks").beginList();
   for (let i = 0; i < trial.checks.length; i++) {
@@ -164,7 +172,8 @@ function writeResult(out: JsonWriter, trial: Trial): void {
     out.beginObject().key("id").word(check.id).key("status").word(STATUS_WORDS[check.status]);
     out.key("message").string(check.message);
     if (check.rule) out.key("rule").text(check.rule!.field("id"));
-    if (claim && check.status != Status.Pass) out.key("expected").string(claim.expected).key("observed").string(claim.observed);
+    if (claim && check.status != Status.Pass)
+      out.key("expected").string(claim.expected).key("observed").string(claim.observed);
     out.endObject();
   }
   out.endList();
@@ -188,5 +197,10 @@ function whyIdle(trial: Trial): string {
 
 function lacks(noun: string, name: Text, names: Names): string {
   const meant = names.closest(name);
-  return say(meant ? "The profile has no {} {}. Did you mean {}?" : "The profile has no {} {}", noun, quote(name), meant ? quote(meant) : "");
+  return say(
+    meant ? "The profile has no {} {}. Did you mean {}?" : "The profile has no {} {}",
+    noun,
+    quote(name),
+    meant ? quote(meant) : "",
+  );
 }

@@ -46,7 +46,11 @@ function checkSum(trial: Trial, id: string, set: Value, direction: Value | null)
   }
   const mayFall = direction != null && direction.is("non_increasing");
   const relation = !direction ? Predicate.Equal : mayFall ? Predicate.LessOrEqual : Predicate.GreaterOrEqual;
-  const claim = claimOfChange(labelOfSum(set), !direction ? "not change" : mayFall ? "not rise" : "not fall", new Change(from, to));
+  const claim = claimOfChange(
+    labelOfSum(set),
+    !direction ? "not change" : mayFall ? "not rise" : "not fall",
+    new Change(from, to),
+  );
   trial.assert(id, satisfies(to.compare(from), relation), claim.subject, claim.expected, claim.observed);
 }
 
@@ -83,7 +87,11 @@ export function checkUnchanged(trial: Trial, id: string): void {
     else if (change.from.equals(change.to)) heldCount++;
     else if (trial.admit(Truth.False)) {
       trial.evaluator.witness = read.value;
-      trial.record(say("{}/{}", id, count.toString()), Truth.False, claimOfChange(showRead(read.path), "not change", change));
+      trial.record(
+        say("{}/{}", id, count.toString()),
+        Truth.False,
+        claimOfChange(showRead(read.path), "not change", change),
+      );
     }
   }
   for (let i = 0; i < before.length && spend(); i++) {
@@ -100,5 +108,6 @@ function reportUnrecorded(trial: Trial, id: string, index: i32, read: Read, stat
 
 function summarize(trial: Trial, id: string, heldCount: i32, count: i32, subject: string, expected: string): void {
   trial.evaluator.witness = null;
-  if (count > 0 && heldCount == count) trial.assert(id, true, subject, expected, say("that holds for {}", counted(count, "read")));
+  if (count > 0 && heldCount == count)
+    trial.assert(id, true, subject, expected, say("that holds for {}", counted(count, "read")));
 }

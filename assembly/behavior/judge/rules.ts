@@ -60,7 +60,13 @@ function testPreconditions(trial: Trial, rule: Value, isSameKind: bool): Truth {
   if (isSameKind) trial.applying.push(rule);
   const expected = rule.field("kind").is("success") ? "succeed" : "be refused";
   const id = say("behavior/{}/outcome", rule.field("id").toString());
-  trial.assert(id, isSameKind, "the call", isSameKind ? expected : expected + grounds(trial, preconditions), outcomeOf(trial));
+  trial.assert(
+    id,
+    isSameKind,
+    "the call",
+    isSameKind ? expected : expected + grounds(trial, preconditions),
+    outcomeOf(trial),
+  );
   return Truth.True;
 }
 
@@ -74,7 +80,13 @@ function grounds(trial: Trial, preconditions: Value): string {
   let words = "";
   for (let i = 0; i < min(preconditions.count, PRECONDITIONS_SHOWN_MAX); i++) {
     const claim = claimOf(trial.evaluator, preconditions.at(i));
-    words = say(i == 0 ? "{} when {} would {} (it {})" : "{} and {} would {} (it {})", words, claim.subject, claim.expected, claim.observed);
+    words = say(
+      i == 0 ? "{} when {} would {} (it {})" : "{} and {} would {} (it {})",
+      words,
+      claim.subject,
+      claim.expected,
+      claim.observed,
+    );
   }
   return words;
 }
@@ -109,14 +121,24 @@ function checkSigners(trial: Trial): bool {
     if (!isSigned) isUnsigned = true;
     if (!trial.call.isSuccess) continue;
     const expected = say("succeed only if {} signed", demanded ? demanded.toString() : "someone");
-    trial.assert(id, isSigned, "the call", expected, say("{} signed", isSigned && demanded ? demanded.toString() : namesOf(signers)));
+    trial.assert(
+      id,
+      isSigned,
+      "the call",
+      expected,
+      say("{} signed", isSigned && demanded ? demanded.toString() : namesOf(signers)),
+    );
   }
   return isUnsigned;
 }
 
 function namesOf(signers: Value): string {
   if (signers.count == 0) return "nobody";
-  return say(signers.count == 1 ? "only {}" : "only {} and {} more", excerpt(signers.at(0)), (signers.count - 1).toString());
+  return say(
+    signers.count == 1 ? "only {}" : "only {} and {} more",
+    excerpt(signers.at(0)),
+    (signers.count - 1).toString(),
+  );
 }
 
 /** Checks what the applying rules demand, and then the invariants in scope. */
@@ -140,7 +162,8 @@ export function checkRules(trial: Trial): void {
 
 function checkInScope(trial: Trial, invariants: Value[]): void {
   for (let i = 0; i < invariants.length && spend(); i++) {
-    if (itemOf(invariants[i].field("scope").field("outcomes"), trial.call.outcome)) checkInvariant(trial, invariants[i]);
+    if (itemOf(invariants[i].field("scope").field("outcomes"), trial.call.outcome))
+      checkInvariant(trial, invariants[i]);
   }
 }
 

@@ -110,7 +110,9 @@ export class Trial {
     this.overall.add(status);
     // Where a vector stands in for the call, only a contradiction matters.
     if (!spend(CHECK_STEPS) || (this.call.isPartial && truth != Truth.False)) return false;
-    const isListed = (truth == Truth.True ? this.passCount++ : this.checks.length - min(this.passCount, DIAGNOSTICS_MAX)) < DIAGNOSTICS_MAX;
+    const isListed =
+      (truth == Truth.True ? this.passCount++ : this.checks.length - min(this.passCount, DIAGNOSTICS_MAX)) <
+      DIAGNOSTICS_MAX;
     if (!isListed) this.omitted++;
     return isListed;
   }

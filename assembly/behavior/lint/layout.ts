@@ -36,7 +36,8 @@ export class Layout {
     for (let i = 0; i < this.operations.length; i++) {
       const name = this.operations[i];
       const path = Text.between(name.address - OWN.length, name.limit);
-      if (!this.filledOperations.has(name)) findings.misplaced(Severity.Warn, "empty-folder", path, "This folder is empty. Add a vector");
+      if (!this.filledOperations.has(name))
+        findings.misplaced(Severity.Warn, "empty-folder", path, "This folder is empty. Add a vector");
     }
   }
 
@@ -46,8 +47,15 @@ export class Layout {
     const slash = rest.indexOf(Byte.Slash);
     this.hasVectorFolder = true;
     if (slash < 0) {
-      if (isYamlName(rest)) findings.misplaced(Severity.Error, "loose-vector", path, "This vector is never run. Move it into the folder of its operation");
-      else if (rest.length > 0) findings.misplaced(Severity.Warn, "stray", path, "Only folders belong in vectors/. Move this out");
+      if (isYamlName(rest))
+        findings.misplaced(
+          Severity.Error,
+          "loose-vector",
+          path,
+          "This vector is never run. Move it into the folder of its operation",
+        );
+      else if (rest.length > 0)
+        findings.misplaced(Severity.Warn, "stray", path, "Only folders belong in vectors/. Move this out");
       return;
     }
     const operation = Value.ofText(rest.slice(0, slash));
@@ -56,7 +64,13 @@ export class Layout {
     if (name.length == 0) return;
     this.filledOperations.set(operation, file);
     if (isYamlName(name) && name.indexOf(Byte.Slash) < 0) this.own.push(file);
-    else findings.misplaced(Severity.Error, "stray", path, "Only YAML files belong in the folder of an operation. Move this out");
+    else
+      findings.misplaced(
+        Severity.Error,
+        "stray",
+        path,
+        "Only YAML files belong in the folder of an operation. Move this out",
+      );
   }
 
   private addShared(file: Value, rest: Text): void {
@@ -66,7 +80,12 @@ export class Layout {
       declareOnce(this.sets, Value.ofText(rest.slice(0, slash)), this.findings);
       if (isYamlName(rest)) this.shared.push(file);
     } else if (isYamlName(rest)) {
-      this.findings.misplaced(Severity.Warn, "loose-vector", file.key!, "This vector is never run. Move it into the folder of its set");
+      this.findings.misplaced(
+        Severity.Warn,
+        "loose-vector",
+        file.key!,
+        "This vector is never run. Move it into the folder of its set",
+      );
     }
   }
 
@@ -76,12 +95,25 @@ export class Layout {
     const listed = manifest.field("includes").field("vectors");
     const listedNames = setOf(listed);
     if (!this.hasVectorFolder) {
-      findings.add(Severity.Error, Code.BUNDLE_LAYOUT, "no-vectors", listed, "The bundle has no folder vectors/. Add it, with a folder for each operation");
+      findings.add(
+        Severity.Error,
+        Code.BUNDLE_LAYOUT,
+        "no-vectors",
+        listed,
+        "The bundle has no folder vectors/. Add it, with a folder for each operation",
+      );
     }
     for (let i = 0; i < listed.count; i++) {
       if (this.operationNames.find(listed.at(i))) continue;
       const template = "There is no folder {id} in vectors/. Add it, or remove it from this list";
-      const diagnostic = findings.add(Severity.Error, Code.UNKNOWN_REFERENCE, "vector-folder", listed.at(i), template, listed.at(i));
+      const diagnostic = findings.add(
+        Severity.Error,
+        Code.UNKNOWN_REFERENCE,
+        "vector-folder",
+        listed.at(i),
+        template,
+        listed.at(i),
+      );
       const meant = this.operationNames.closest(listed.at(i));
       if (meant && !listedNames.has(meant)) diagnostic.suggest(meant);
     }
@@ -100,7 +132,7 @@ export class Layout {
 
 function declareOnce(names: Names, name: Value, findings: Findings): bool {
   const isNew = !names.find(name);
-  if (isNew) names.declare(name, name, findings);
+  if (isNew) names.add(name, name, findings);
   return isNew;
 }
 

@@ -37,8 +37,8 @@ function stated(kind: Kind, origin: Value | null, rule: Value | null = null): St
 
 export class Rehearsal {
   private trial: Trial;
-  private after: Value = stated(Kind.Object, null);
-  private events: Value = stated(Kind.List, null);
+  private after: Value;
+  private events: Value;
 
   constructor(
     private vector: Value,
@@ -47,8 +47,12 @@ export class Rehearsal {
   ) {
     const observation = Value.create(Kind.Object);
     observation.set("outcome", vector.field("expected").field("outcome").share());
-    observation.set("after", this.after);
-    observation.set("events", this.events);
+    const after = stated(Kind.Object, null);
+    const events = stated(Kind.List, null);
+    observation.set("after", after);
+    observation.set("events", events);
+    this.after = after;
+    this.events = events;
     this.trial = new Trial(profile, new Recording(observation, vector, profile));
   }
 
@@ -61,7 +65,8 @@ export class Rehearsal {
     selectRules(trial);
     this.deriveFromAssertions(expected.field("state_assertions"));
     this.deriveFromAssertions(this.vector.field("assertions"));
-    for (let i = 0; i < trial.applying.length; i++) this.deriveAll(trial.applying[i].field("postconditions"), trial.applying[i]);
+    for (let i = 0; i < trial.applying.length; i++)
+      this.deriveAll(trial.applying[i].field("postconditions"), trial.applying[i]);
     // What was worked out from a part of the state no longer holds.
     trial.call.after = new State(this.after, "after", this.profile);
     trial.evaluator.current = trial.call.after;
@@ -186,7 +191,8 @@ export class Rehearsal {
       isCovered = true;
     }
     const id = this.vector.field("id");
-    if (!isCovered) this.findings.gap("idle-vector", id, "No rule applies to the vector {id}. Add one that explains its outcome", id);
+    if (!isCovered)
+      this.findings.gap("idle-vector", id, "No rule applies to the vector {id}. Add one that explains its outcome", id);
   }
 }
 

@@ -21,11 +21,17 @@ export function checkRulesAlone(rules: Value, findings: Findings): void {
     if (!rule.field("kind").is("failure")) continue;
     failureCount++;
     if (forbidden.count > 0) continue;
-    const template = "The failure rule {id} forbids no event, so a refused call may still announce a success. List that event";
+    const template =
+      "The failure rule {id} forbids no event, so a refused call may still announce a success. List that event";
     findings.gap("no-forbidden-event", forbidden, template, rule.field("id"));
   }
   if (rules.count > 0 && (failureCount == 0 || failureCount == rules.count)) {
-    findings.gap("one-kind", rules, "No rule is of kind {kind}. Add one", Text.of(failureCount == 0 ? "failure" : "success"));
+    findings.gap(
+      "one-kind",
+      rules,
+      "No rule is of kind {kind}. Add one",
+      Text.of(failureCount == 0 ? "failure" : "success"),
+    );
   }
 }
 
@@ -45,12 +51,24 @@ export function checkManifest(manifest: Value, findings: Findings): void {
   checkSuccession(identity.get("superseded_by"), own, findings);
   const format = manifest.field("estamora_spec_version");
   if (format.is("1.0")) return;
-  findings.add(Severity.Warn, Code.BAD_VALUE, "format-version", format, "This is read as format 1.0, not {version}", format);
+  findings.add(
+    Severity.Warn,
+    Code.BAD_VALUE,
+    "format-version",
+    format,
+    "This is read as format 1.0, not {version}",
+    format,
+  );
 }
 
 function checkSuccession(other: Value | null, own: Text, findings: Findings): void {
   if (!other || !other.equals(own)) return;
-  findings.contradiction("supersedes-itself", other, "The profile {id} cannot supersede itself. Name another version", own);
+  findings.contradiction(
+    "supersedes-itself",
+    other,
+    "The profile {id} cannot supersede itself. Name another version",
+    own,
+  );
 }
 
 /** For a linked profile. */
@@ -95,7 +113,13 @@ function checkMethod(profile: Profile, method: Value, findings: Findings): void 
   for (let i = 0; i < signature.rules.length; i++) {
     const ruleId = signature.rules[i].field("id");
     if (listedIds.has(ruleId)) continue;
-    findings.gap("unlisted-rule", ruleId, 'The rule {id} is not among the "behaviors" of {method}. Add it there', ruleId, id);
+    findings.gap(
+      "unlisted-rule",
+      ruleId,
+      'The rule {id} is not among the "behaviors" of {method}. Add it there',
+      ruleId,
+      id,
+    );
   }
 }
 
@@ -104,18 +128,25 @@ function checkEvent(event: Value, findings: Findings): void {
   const ordering = event.field("ordering");
   for (let i = 0; i < ordering.count; i++) {
     const other = ordering.at(i).field("before");
-    if (other.equals(id)) findings.contradiction("before-itself", other, "The event {id} cannot come before itself. Name another", id);
+    if (other.equals(id))
+      findings.contradiction("before-itself", other, "The event {id} cannot come before itself. Name another", id);
   }
   const cardinality = event.field("cardinality");
   if (smallInteger(cardinality.field("min")) > smallInteger(cardinality.field("max"))) {
-    findings.contradiction("min-above-max", cardinality.field("min"), 'The "min" of the event {id} is above its "max". Swap them', id);
+    findings.contradiction(
+      "min-above-max",
+      cardinality.field("min"),
+      'The "min" of the event {id} is above its "max". Swap them',
+      id,
+    );
   }
   const topics = event.field("topics");
   let takenIndexes = 0;
   for (let i = 0; i < topics.count; i++) {
     const index = topics.at(i).field("index");
     const bit = 1 << smallInteger(index);
-    if (takenIndexes & bit) findings.contradiction("repeated-index", index, "Two topics of the event {id} have this index. Renumber one", id);
+    if (takenIndexes & bit)
+      findings.contradiction("repeated-index", index, "Two topics of the event {id} have this index. Renumber one", id);
     takenIndexes |= bit;
   }
 }

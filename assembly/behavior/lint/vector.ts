@@ -50,7 +50,10 @@ function checkCount(list: Value, least: i32, most: i32, definition: Value, findi
   if ((list.count >= least && list.count <= most) || findings.omit(Severity.Error)) return;
   const range = say(least == most ? "{}" : "{} to {}", least.toString(), most.toString());
   const template = say("The event {id} takes {} under {field}, not {}", range, list.count.toString());
-  findings.badValue("count", list, template, definition.field("id"), list.key).withInteger("min", least).withInteger("max", most);
+  findings
+    .badValue("count", list, template, definition.field("id"), list.key)
+    .withInteger("min", least)
+    .withInteger("max", most);
 }
 
 /** The name of the type of an argument or a result, if it is a primitive one. */
@@ -64,7 +67,9 @@ function checkType(expression: Value, type: Value | null, findings: Findings): v
   const literal = expression.get("value");
   let cure = "";
   if (INTEGER_TYPES.indexOf(type) >= 0) {
-    const isBad = literal ? literal.kind == Kind.Boolean || (literal.kind == Kind.String && !isAmount(literal)) : expression.get("ref") != null;
+    const isBad = literal
+      ? literal.kind == Kind.Boolean || (literal.kind == Kind.String && !isAmount(literal))
+      : expression.get("ref") != null;
     if (isBad) cure = "a whole number";
   } else if (!literal) return;
   else if (type.endsWith("address")) cure = "an actor";
@@ -72,7 +77,15 @@ function checkType(expression: Value, type: Value | null, findings: Findings): v
   else if ((type.is("symbol") || type.is("string")) && literal.kind != Kind.String) cure = "text";
   if (cure.length == 0) return;
   const template = say("The type of {field} is {expected}. Give {}", cure);
-  findings.add(Severity.Error, Code.WRONG_TYPE, "declared-type", literal ? literal : expression, template, expression.key, type);
+  findings.add(
+    Severity.Error,
+    Code.WRONG_TYPE,
+    "declared-type",
+    literal ? literal : expression,
+    template,
+    expression.key,
+    type,
+  );
 }
 
 function checkReturns(vector: Value, method: Value, findings: Findings): void {
@@ -82,7 +95,8 @@ function checkReturns(vector: Value, method: Value, findings: Findings): void {
   const name = method.field("name");
   if (!type) return;
   if (type.is("void")) {
-    if (returns) findings.contradiction("returns-of-void", returns, "The method {method} returns nothing. Remove this", name);
+    if (returns)
+      findings.contradiction("returns-of-void", returns, "The method {method} returns nothing. Remove this", name);
   } else if (returns) checkType(returns, type, findings);
   else if (expected.field("outcome").is("success")) {
     if (reads(expected.field("state_assertions"), name) || reads(vector.field("assertions"), name)) return;

@@ -48,7 +48,7 @@ export class VectorCheck {
 
   private read(file: Value): Value | null {
     const vector = readFile(file, VECTOR, this.findings);
-    if (vector) this.ids.declare(vector.field("id"), vector, this.findings);
+    if (vector) this.ids.add(vector.field("id"), vector, this.findings);
     return vector;
   }
 
@@ -63,7 +63,12 @@ export class VectorCheck {
       this.demandSame(vector.field("profile"), identity.field("id"), Code.UNKNOWN_REFERENCE);
       this.demandSame(vector.field("profile_version"), identity.field("version"), Code.BAD_VALUE);
     }
-    if (category) findings.badValue("shared-only", category, 'Only a shared vector may give a category. Name the "failure" instead');
+    if (category)
+      findings.badValue(
+        "shared-only",
+        category,
+        'Only a shared vector may give a category. Name the "failure" instead',
+      );
     if (!this.checkAgainstProfile(vector)) this.areAllRehearsed = false;
   }
 
@@ -74,9 +79,17 @@ export class VectorCheck {
     const id = vector.field("id");
     const isCommon = set.is("common");
     const failure = vector.field("expected").get("failure");
-    this.demandSame(vector.field("profile"), isCommon ? Text.of("*") : set, isCommon ? Code.BAD_VALUE : Code.UNKNOWN_REFERENCE);
+    this.demandSame(
+      vector.field("profile"),
+      isCommon ? Text.of("*") : set,
+      isCommon ? Code.BAD_VALUE : Code.UNKNOWN_REFERENCE,
+    );
     if (isCommon && failure) {
-      findings.badValue("any-profile", failure, 'A vector for any profile cannot name a failure. Give its "failure_category" instead');
+      findings.badValue(
+        "any-profile",
+        failure,
+        'A vector for any profile cannot name a failure. Give its "failure_category" instead',
+      );
     }
     if (!isCommon && !isConsumed) {
       findings.gap("unused-vector", id, 'The profile does not use the set {set}. Add it to its "shared_vectors"', set);
@@ -119,7 +132,14 @@ export class VectorCheck {
       if (this.kinds.has(kinds[i]) || kinds[i].is("boundary")) continue;
       const severity = kinds[i].is("negative") ? Severity.Error : Severity.Warn;
       const place = manifest.field("includes").field("vectors");
-      findings.add(severity, Code.COVERAGE_GAP, "no-vector-of-kind", place, "No vector is of kind {kind}. Add one", kinds[i]);
+      findings.add(
+        severity,
+        Code.COVERAGE_GAP,
+        "no-vector-of-kind",
+        place,
+        "No vector is of kind {kind}. Add one",
+        kinds[i],
+      );
     }
     const methods = this.profile.methods.entries;
     for (let i = 0; i < methods.count; i++) {
@@ -130,7 +150,8 @@ export class VectorCheck {
     const rules = this.profile.rules.entries;
     for (let i = 0; i < rules.count && this.isLinked && this.areAllRehearsed; i++) {
       const id = rules.at(i).field("id");
-      if (!this.exercisedRules.has(id)) findings.gap("unexercised-rule", id, "No vector exercises the rule {id}. Add one to which it applies", id);
+      if (!this.exercisedRules.has(id))
+        findings.gap("unexercised-rule", id, "No vector exercises the rule {id}. Add one to which it applies", id);
     }
   }
 }
