@@ -41,8 +41,8 @@ test("reads what yaml writes, in every style", () => {
   check(1500, treeOf(fc.oneof(word, awkwardText)), style, (value, options) => {
     const written = [value, { again: value }]; // The second becomes an alias.
     const text = stringify(written, options);
-    // The package cannot read back all that it writes.
-    fc.pre(JSON.stringify(oracle(text).documents) === JSON.stringify([written]));
+    // The package cannot read back all that it writes, and may fold a line in the middle of a surrogate pair.
+    fc.pre(text.isWellFormed() && JSON.stringify(oracle(text).documents) === JSON.stringify([written]));
     assert.deepEqual(parse(text).documents, [parseWithYaml(text)], text);
   });
 });
@@ -60,7 +60,7 @@ function mutate(text, changes) {
 const PACKAGE_STRAYS = [
   /\?|(^|[\s[{,]):/, // Around explicit and empty keys it accepts what is forbidden, and drops text.
   /: +[[{].*[\]}] *:(\s|$)/, // It takes `a: []: b`, a mapping on the line of its key.
-  /''$/, // It takes an escaped quote at the very end for the closing one.
+  /''$/m, // It takes an escaped quote at a line's end for the closing one.
   /\\\n\s*\n/, // It folds an empty line after an escaped line break, which is a line feed (production 112).
 ];
 
