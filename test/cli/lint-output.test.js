@@ -16,13 +16,24 @@ test("text has the place, the line, a mark and the suggestion", () => {
   const [heading, ...rest] = stdout.split("\n");
   assert.equal(status, 1);
   assert.match(heading, /^<stdin>:2:17: error unknown-operation: /);
-  assert.deepEqual(rest, [
-    '  2 |   {"operation": "/api/v1/misc/repiar"}',
-    "    |                 ^^^^^^^^^^^^^^^^^^^^^",
-    "  suggestion: /api/v1/misc/repair",
-    "",
-    "✗ Checked 1 pipeline: 1 error",
-    "",
+  assert.doesNotMatch(heading, /built-in/);
+  assert.deepEqual(
+    rest.filter((line) => !line.startsWith("note:")),
+    [
+      '  2 |   {"operation": "/api/v1/misc/repiar"}',
+      "    |                 ^^^^^^^^^^^^^^^^^^^^^",
+      "  suggestion: /api/v1/misc/repair",
+      "",
+      "",
+      "✗ Checked 1 pipeline: 1 error",
+      "",
+    ],
+  );
+});
+
+test("the age of the built-in catalog is said once", () => {
+  assert.deepEqual(lint(pipeline("one", "two")).stdout.match(/.*built-in catalog is from/g), [
+    "note: The built-in catalog is from",
   ]);
 });
 

@@ -26,6 +26,11 @@ test("plan prints each route with its formats and parameters", () => {
   assert.equal(stdout.split("\n\n")[0].trimEnd(), "1. VIDEO → WAV → FLAC\n   extract-audio\n   encode (codec=flac)");
 });
 
+test("a step that needs a value from the user shows the format that it then makes", () => {
+  const { stdout } = samewise(["plan", "--from", "word", "--to", "pdf_encrypted"]);
+  assert.match(stdout, /^1\. WORD → PDF → PDF_ENCRYPTED\n.*\n.*add-password \(needs /);
+});
+
 test("plan tells no route from no need", () => {
   const none = { status: 1, stdout: "", stderr: "samewise: No route leads from text to wav\n" };
   assert.deepEqual(audio(["plan", "--from", "text", "--to", "wav"]), none);

@@ -72,6 +72,9 @@ function openProfile(samewise: Samewise, path: string, shared: string | undefine
     throw new UsageError(`PROFILE comes first and is a bundle's folder, but ${path} is a file`);
   }
   const bundle = new BundleFolder(isFile ? dirname(path) : path, shared);
+  if (!BUNDLE_FILES.some((name) => name in bundle.files)) {
+    throw new Trouble(`${path} is not a profile's folder: it has none of ${listed(BUNDLE_FILES, "and")}`);
+  }
   try {
     const profile = samewise.profile(bundle.files);
     checkOptions(profile, options, bundle);

@@ -3,13 +3,13 @@ import { loadSync } from "../../js/src/node.js";
 import { SHARED_FLAG } from "../bundle-folder.js";
 import { CATALOG_FLAG, openCatalog, SOURCE_FLAG } from "../catalog-flag.js";
 import { defineCommand, Exit } from "../command.js";
-import { errorLine, findingsText } from "../diagnostics.js";
+import { errorLine } from "../diagnostics.js";
 import { jsonText } from "../exact-json.js";
 import { Checker } from "../lint/checker.js";
 import { annotations } from "../lint/github.js";
 import { applyFlags, type Outcome, summaryLine } from "../lint/outcome.js";
-import { picture } from "../lint/picture.js";
 import { Search } from "../lint/search.js";
+import { printText } from "../lint/text.js";
 import { print, write } from "../output.js";
 import { clearProgress } from "../progress.js";
 import { counted, listed, printable, style } from "../terminal.js";
@@ -94,15 +94,4 @@ async function printOutcome(outcome: Outcome, format: (typeof FORMATS)[number], 
   if (format !== "github") for (const { message } of unchecked) console.error("%s", errorLine(printable(message)));
   const hasSummary = files.length > 0 || unchecked.length === 0;
   if ((format === "text" || format === "github") && hasSummary) print(summaryLine(outcome, style));
-}
-
-function printText({ files }: Outcome, sourceFormat: string | undefined): void {
-  for (const report of files) {
-    const { file, pipeline, diagnostics, sources } = report;
-    if (pipeline?.form) {
-      print(`${style.bold(printable(file))} ${style.dim(`(${pipeline.form})`)}`);
-      print(picture(pipeline.steps, diagnostics, sourceFormat));
-    }
-    write(findingsText(report, sources));
-  }
 }

@@ -29,8 +29,14 @@ export const command = defineCommand({
 });
 
 function routeText(route: PlannedStep[], rank: number, from: string, catalog: Catalog): string {
-  const produced = route.map(({ operation, parameters }) => catalog.tool(operation, { parameters }).output?.format);
+  const produced = route.map((step) => formatOutOf(step, catalog));
   const formats = [from.toUpperCase(), ...produced].map((format) => style.cyan(printable(format ?? "?")));
   const heading = `${style.bold(`${rank}.`)} ${formats.join(style.dim(" → "))}`;
   return [heading, ...route.map((step) => `   ${printable(stepText(step))}`)].join("\n");
+}
+
+function formatOutOf({ operation, parameters, needs = [] }: PlannedStep, catalog: Catalog): string | undefined {
+  // The route counts on the user giving these, and any value will do.
+  const supplied = Object.fromEntries(needs.map((name) => [name, "given"]));
+  return catalog.tool(operation, { parameters: { ...supplied, ...parameters } }).output?.format;
 }
