@@ -1,5 +1,6 @@
 """Programs that test_concurrency.py runs, each in a process of its own: `stress.py NAME`."""
 
+import contextlib
 import os
 import random
 import signal
@@ -23,22 +24,20 @@ def check(number):
     assert samewise.data.parse(f"[{number}, {'x' * (number * 997 % 70_000)}y]").documents[0][0] == number
 
 
-def interrupt_after(seconds):
+def call_until_interrupted(seconds):
     signal.signal(signal.SIGALRM, signal.default_int_handler)
     signal.setitimer(signal.ITIMER_REAL, seconds)
+    deadline = time.monotonic() + 20
+    while time.monotonic() < deadline:
+        samewise.data.parse("[1]")
+    sys.exit("An interrupt was lost")
 
 
 def survive_interrupts(count):
     randomly = random.Random(1)
     for number in range(count):
-        try:
-            interrupt_after(randomly.uniform(0.00001, 0.001))
-            deadline = time.monotonic() + 20
-            while time.monotonic() < deadline:
-                samewise.data.parse("[1]")
-            sys.exit("An interrupt was lost")
-        except KeyboardInterrupt:
-            pass
+        with contextlib.suppress(KeyboardInterrupt):
+            call_until_interrupted(randomly.uniform(0.00001, 0.001))
         check(number)
 
 
