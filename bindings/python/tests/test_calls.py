@@ -36,11 +36,9 @@ def test_send_refuses_text():
         samewise.send("{}")
 
 
-@pytest.mark.parametrize(
-    ("length", "member"), [(65_535, "result"), (65_536, "result"), (65_537, "result"), (32 << 20, "result")]
-)
-def test_a_request_of_any_allowed_length_is_answered(length, member):
-    assert member in json.loads(samewise.send(b'{"method":"core.info"}'.rjust(length)))
+@pytest.mark.parametrize("length", [65_535, 65_536, 65_537, 32 << 20])
+def test_a_request_of_any_allowed_length_is_answered(length):
+    assert "result" in json.loads(samewise.send(b'{"method":"core.info"}'.rjust(length)))
 
 
 def test_a_longer_request_is_past_the_limit():

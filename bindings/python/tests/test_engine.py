@@ -9,7 +9,17 @@ import weakref
 
 import pytest
 import wasmtime
-from support import EXHAUSTING_CALLS, LOCK, ROTATE, one_tool_catalog, output_of, produced_by, refusal
+from support import (
+    EXAMPLES,
+    EXHAUSTING_CALLS,
+    LOCK,
+    PIGGY_BANK,
+    ROTATE,
+    one_tool_catalog,
+    output_of,
+    produced_by,
+    refusal,
+)
 
 import samewise
 from samewise._engine import ENGINE, Engine
@@ -95,7 +105,10 @@ def test_a_trap_is_survived_beside_faulthandler_and_under_a_cap_on_address_space
 
 def test_calls_of_mixed_sizes_grow_no_memory():
     catalogs = [samewise.catalog(one_tool_catalog(name)) for name in ("A", "B")]
+    profile = samewise.profile(samewise.read_profile(PIGGY_BANK))
+    observation = (EXAMPLES / "piggy-bank-cheating.jsonl").read_bytes().splitlines()[-1]
     small = [
+        lambda: profile.judge(observation),
         lambda: samewise.chain.check([LOCK, ROTATE]),
         lambda: samewise.data.parse("a: [1, {b: c}]"),
         lambda: samewise.data.parse("[1,]", format="json"),

@@ -83,6 +83,8 @@ def behavior_samples():
     yield "behavior.lint", [broken["files"]], {"folder": "1.0"}, broken
     for line in (EXAMPLES / "piggy-bank-cheating.jsonl").read_text().splitlines():
         yield "behavior.judge", [files, json.loads(line)], {}, {"files": files, "observation": json.loads(line)}
+    unknown = {**json.loads(line), "method": "no-such-method"}
+    yield "behavior.judge", [files, unknown], {}, {"files": files, "observation": unknown}
     options = {"name": "call.json", "ignore": [behavior.judge(files, line).rules[0].id]}
     yield "behavior.judge", [files, line], options, {"files": files, "text": line, **options}
 

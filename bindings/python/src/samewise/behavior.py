@@ -115,6 +115,8 @@ class JudgeResult(Record):
 
     verdict: RuleStatus
     """The first of `fail`, `error`, `unexercised` and `pass` that fits."""
+    message: str | None = None
+    """Why no rule applied, if the verdict is `unexercised`."""
     rules: list[JudgedRule]
     """Every rule of the profile that is not ignored, in the order of behavior.yaml."""
     checks: list[JudgedCheck]
