@@ -4,7 +4,7 @@ import { Text } from "../base/text";
 import { codePointAt, isWhitespace, previousCodePoint, sequenceLength } from "../base/utf8";
 import { InlineScanner } from "../markdown/inline";
 import { isAlphanumeric, peek, skipRun } from "../markdown/scan";
-import { Pair, splitBold, splitLabel } from "./label";
+import { Pair, splitBold, withoutColon } from "./label";
 import { FULLWIDTH_COLON, isSymbol } from "./name";
 
 const RIGHT_ARROW = 0x2192;
@@ -16,7 +16,7 @@ export function cutEdgeCase(text: Text): Pair | null {
   const bold = splitBold(text);
   if (!bold) return cutAtSeparator(text);
   if (bold.rest.length == 0) return cutAtSeparator(bold.head);
-  const label = splitLabel(text);
+  const label = withoutColon(bold);
   const pair = label ? label : cutAtBoldArrow(bold);
   if (pair) return pair.head.length > 0 && pair.rest.length > 0 ? pair : null;
   const other = cutAtSeparator(text);

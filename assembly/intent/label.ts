@@ -5,7 +5,7 @@ import { codePointAt, previousCodePoint, sequenceLength } from "../base/utf8";
 import { skipEmphasis } from "../markdown/inline";
 import { skipSpaces, trimEnd } from "../markdown/scan";
 import { withoutComments } from "../markdown/text";
-import { FULLWIDTH_COLON } from "./name";
+import { isColon } from "./name";
 
 const STRONG = 2;
 
@@ -15,10 +15,6 @@ export class Pair {
     public head: Text,
     public rest: Text,
   ) {}
-}
-
-export function isColon(code: i32): bool {
-  return code == Byte.Colon || code == FULLWIDTH_COLON;
 }
 
 /** The bold text that opens `text`, without its marks, and what follows. */
@@ -38,7 +34,11 @@ function finalColon(start: i32, end: i32): i32 {
 /** Splits `**Label**: rest` and `**Label:** rest`. The label comes without its colon. */
 export function splitLabel(text: Text): Pair | null {
   const bold = splitBold(text);
-  if (!bold) return null;
+  return bold ? withoutColon(bold) : null;
+}
+
+/** Null if the bold text has no colon, inside or behind. */
+export function withoutColon(bold: Pair): Pair | null {
   const head = bold.head;
   const rest = bold.rest;
   const inner = finalColon(head.address, head.limit);
@@ -50,11 +50,11 @@ export function splitLabel(text: Text): Pair | null {
 /** Whether a line is only a bold label. It needs no colon, but a bold sentence is none. */
 export function isLabel(line: Text): bool {
   if (line.length == 0 || (line.byte(0) != Byte.Asterisk && line.byte(0) != Byte.Underscore)) return false;
-  const text = withoutComments(line);
-  const label = splitLabel(text);
+  const bold = splitBold(withoutComments(line));
+  if (!bold) return false;
+  const label = withoutColon(bold);
   if (label) return label.rest.length == 0;
-  const bold = splitBold(text);
-  if (!bold || bold.rest.length > 0) return false;
+  if (bold.rest.length > 0) return false;
   const last = byteAt(bold.head.limit - 1);
   return last != Byte.Dot && last != Byte.Exclamation && last != Byte.Question;
 }

@@ -8,7 +8,7 @@ import { codePointAt, isWhitespace } from "../base/utf8";
 import { Block, BlockKind, Line } from "../markdown/block";
 import { HtmlKind, skipTag } from "../markdown/html";
 import { skipBlanks } from "../markdown/scan";
-import { joinLines, textOf, withoutComments } from "../markdown/text";
+import { joinLines, textOf, trimmed, withoutComments } from "../markdown/text";
 import { isCaption, isLabel, isLeadIn, splitLabel } from "./label";
 import { isUnclosedComment } from "./objective";
 import { endsSection, Heading, Outline, Section, standardForm } from "./sections";
@@ -184,8 +184,9 @@ function withoutCheckbox(text: Text): Text {
   if (text.length < CHECKBOX_BYTES || text.byte(0) != Byte.LeftBracket || text.byte(2) != Byte.RightBracket)
     return text;
   if (text.byte(1) != Byte.Space && toLower(text.byte(1)) != Byte.LowerX) return text;
-  const rest = text.slice(CHECKBOX_BYTES);
-  return rest.length == 0 || isWhitespace(codePointAt(rest.address)) ? rest.trim() : text;
+  const rest = text.address + CHECKBOX_BYTES;
+  if (rest < text.limit && !isWhitespace(codePointAt(rest))) return text;
+  return trimmed(Text.between(skipBlanks(rest, text.limit), text.limit));
 }
 
 function hasTextBesideTags(html: Text): bool {

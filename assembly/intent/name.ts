@@ -1,8 +1,9 @@
 // Headings and labels, as names to compare.
+
+import { allocate } from "../base/arena";
 import { Byte, byteAt, isAscii, isDigit, isLetter, toLower } from "../base/byte";
-import { ByteBuilder } from "../base/byte-builder";
 import { Text } from "../base/text";
-import { codePointAt, isWhitespace, sequenceLength } from "../base/utf8";
+import { codePointAt, isWhitespace, sequenceLength, storeCodePoint } from "../base/utf8";
 import { isAlphanumeric, peek } from "../markdown/scan";
 
 export const FULLWIDTH_COLON = 0xff1a;
@@ -12,6 +13,10 @@ export function isSymbol(code: i32): bool {
   if (code < 0x2000) return code >= 0x80 && code < 0xc0;
   if (code < 0x3040) return code < 0x2c00 || code >= 0x3000;
   return (code >= 0xfe00 && code <= 0xff20) || (code >= 0x1f000 && code < 0x20000) || code >= 0xe0000;
+}
+
+export function isColon(code: i32): bool {
+  return code == Byte.Colon || code == FULLWIDTH_COLON;
 }
 
 function isEmphasis(code: i32): bool {
@@ -45,18 +50,27 @@ function skipEmojiCode(colon: i32, end: i32): i32 {
 
 /** In lower case, with single spaces, and without emphasis, a trailing colon, or a leading number or emoji. */
 export function plainName(text: Text): Text {
-  const name = new ByteBuilder(text.length);
-  let length = 0; // Up to the last code point that may end a name.
-  for (let at = skipOrnaments(text); at < text.limit; at += sequenceLength(byteAt(at))) {
+  const start = allocate(text.length);
+  let to = start;
+  let end = start; // After the last code point that may end a name.
+  for (let at = skipOrnaments(text), limit = text.limit; at < limit; ) {
+    const byte = byteAt(at);
+    if (isLetter(byte)) {
+      store<u8>(to++, toLower(byte));
+      end = to;
+      at++;
+      continue;
+    }
     const code = codePointAt(at);
+    at += sequenceLength(byte);
     if (isWhitespace(code)) {
-      if (byteAt(name.address + name.length - 1) != Byte.Space) name.byte(Byte.Space);
+      if (to > start && byteAt(to - 1) != Byte.Space) store<u8>(to++, Byte.Space);
     } else if (!isEmphasis(code)) {
-      name.codePoint(toLower(code));
-      if (code != Byte.Colon && code != FULLWIDTH_COLON) length = name.length;
+      to = storeCodePoint(to, code);
+      if (!isColon(code)) end = to;
     }
   }
-  return new Text(name.address, length);
+  return Text.between(start, end);
 }
 
 /** Whether some word of a plain name starts with `stem`, in any case. */

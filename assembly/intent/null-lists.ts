@@ -5,18 +5,23 @@ const LISTS = ["outcomes", "constraints", "edgeCases", "healthMetrics", "verific
 const SCOPE_LISTS = ["inScope", "outOfScope"];
 const EVIDENCE_LISTS = ["anchors"];
 
-/** The frontmatter without its null lists. It and its `scope` may be changed afterwards, even if YAML aliases them. */
+/** The frontmatter without its null lists. Its `scope` is a copy, which may be changed even if YAML aliases it. */
 export function withoutNullLists(frontmatter: Value): Value {
-  const intent = without(frontmatter, LISTS);
+  const intent = hasNull(frontmatter) ? without(frontmatter, LISTS) : frontmatter;
   const scope = intent.get("scope");
   if (scope && scope.kind == Kind.Object) intent.set("scope", without(scope, SCOPE_LISTS));
   const evidence = intent.get("evidence");
-  if (evidence && evidence.kind == Kind.List) {
+  if (evidence && evidence.kind == Kind.List && hasNull(evidence)) {
     const list = emptyLike(evidence);
     for (let i = 0; i < evidence.count; i++) list.push(without(evidence.at(i), EVIDENCE_LISTS));
     intent.set("evidence", list);
   }
   return intent;
+}
+
+function hasNull(value: Value): bool {
+  for (let i = 0; i < value.count; i++) if (hasNull(value.at(i))) return true;
+  return value.kind == Kind.Null;
 }
 
 function emptyLike(value: Value): Value {

@@ -20,10 +20,13 @@ import { Heading, isAlias, Outline, Section, standardForm } from "./sections";
 
 /** The field that each `Heading` fills. */
 // biome-ignore format: a table
-export const FIELDS = [
+const FIELDS = [
   "objective", "objective", "objective", "outcomes", "outcomes", "constraints", "edgeCases", "healthMetrics",
   "verification", "scope",
-];
+].map<Value>((name: string): Value => Value.ofString(name));
+const TITLE = Value.ofString("title");
+const IN_SCOPE = Value.ofString("inScope");
+const OUT_OF_SCOPE = Value.ofString("outOfScope");
 
 export class IntentFile {
   constructor(
@@ -67,7 +70,7 @@ function addTitle(intent: Value, outline: Outline): void {
   if (intent.given("title")) return;
   const goal = intent.given("userGoal");
   const title = goal ? goal.share() : outline.title;
-  if (title) intent.set("title", title);
+  if (title) set(intent, TITLE, title);
 }
 
 function addObjective(intent: Value, outline: Outline): void {
@@ -78,7 +81,8 @@ function addObjective(intent: Value, outline: Outline): void {
   const heading = section.heading;
   const declared = intent.given("objective");
   if (!declared || (declared.kind == Kind.String && declared.trim().length == 0)) {
-    intent.set("objective", Value.create(Kind.String, outline.source, heading.start, heading.end).withText(text));
+    const objective = Value.create(Kind.String, outline.source, heading.start, heading.end).withText(text);
+    set(intent, FIELDS[Heading.Objective], objective);
   } else if (section.name == Heading.Objective && !declared.trim().equals(text)) {
     const message = "This section is not read, since the frontmatter has another objective. Keep one of them";
     reportOverridden(outline, Severity.Info, section, message);
@@ -101,30 +105,36 @@ function addLists(intent: Value, outline: Outline): void {
     const items = reader.readItems(section);
     if (name != Heading.Scope) setList(intent, FIELDS[name], items, outline, section);
     else if (items.count + reader.outOfScope.count > 0) {
-      const declared = intent.get("scope");
+      const declared = intent.find(FIELDS[name]);
       const scope = declared && declared.kind == Kind.Object ? declared : Value.create(Kind.Object);
-      if (scope != declared) replace(intent, "scope", scope, outline, section);
-      setList(scope, "inScope", items, outline, section);
-      setList(scope, "outOfScope", reader.outOfScope, outline, section);
+      if (scope != declared) replace(intent, FIELDS[name], scope, outline, section);
+      setList(scope, IN_SCOPE, items, outline, section);
+      setList(scope, OUT_OF_SCOPE, reader.outOfScope, outline, section);
     }
   }
 }
 
 /** A section that has items wins over the frontmatter. */
-function setList(object: Value, field: string, items: Value, outline: Outline, section: Section): void {
+function setList(object: Value, field: Value, items: Value, outline: Outline, section: Section): void {
   if (items.count > 0) replace(object, field, items, outline, section);
 }
 
-function replace(object: Value, field: string, value: Value, outline: Outline, section: Section): void {
-  const declared = object.get(field);
-  if (declared && declared.count + declared.length > 0 && !identityOf(declared).equals(identityOf(value))) {
-    const message = `${quote(declared.key!)} is not read, since ${standardForm(section.name)} replaces it. Keep one of them`;
+function replace(object: Value, field: Value, value: Value, outline: Outline, section: Section): void {
+  const declared = object.put(field, value);
+  if (!declared) return;
+  if (declared.count + declared.length > 0 && !identityOf(declared).equals(identityOf(value))) {
+    const message = `${quote(field)} is not read, since ${standardForm(section.name)} replaces it. Keep one of them`;
     outline
       .report(Severity.Info, Code.IGNORED_CONTENT, message, section.name, declared.start, declared.end)
       .reason("overridden")
       .pathOf(declared);
   }
-  object.set(field, value);
+  set(object, field, value);
+}
+
+/** Makes the key as a string only to replace a member, which is rare. */
+function set(object: Value, key: Value, member: Value): void {
+  if (object.put(key, member)) object.set(key.toString(), member);
 }
 
 /** Reports the aliases that lost, and the headings that would have filled a field at level 2. */
@@ -138,7 +148,7 @@ function reportUnreadHeadings(intent: Value, outline: Outline): void {
     if (section && section != chosen) {
       const message = `This section is not read, since the file also has ${standardForm(chosen!.name)}. Merge the two`;
       reportOverridden(outline, standard == Heading.Objective ? Severity.Info : Severity.Warn, section, message);
-    } else if (stray && name == standard && !chosen && !intent.get(FIELDS[name])) {
+    } else if (stray && name == standard && !chosen && !intent.find(FIELDS[name])) {
       const message = `This heading opens no section, since it is not at level 2. Write it as ${standardForm(name)}`;
       const heading = stray.heading;
       outline.report(Severity.Info, Code.UNKNOWN_FIELD, message, name, heading.start, heading.end).reason("level");

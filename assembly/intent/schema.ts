@@ -6,13 +6,14 @@ import { Suggester } from "../base/suggestion";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { quote, subject } from "../base/wording";
+import { trimmed } from "../markdown/text";
 import { integer, listOf, oneOf, record, reportMissing, Shape, text, Unknown } from "../shape";
 import { ANCHOR_FORMS, isAnchor } from "./anchors";
 import { IntentFile } from "./reader";
 import { Heading, standardForm } from "./sections";
 
 function warnIfEmpty(value: Value, diagnostics: Diagnostics): void {
-  if (value.kind != Kind.String || value.trim().length > 0 || diagnostics.omit(Severity.Warn)) return;
+  if (value.kind != Kind.String || trimmed(value).length > 0 || diagnostics.omit(Severity.Warn)) return;
   diagnostics.warn(Code.EMPTY_VALUE, `${subject(value)} is empty. Fill it in`).at(value);
 }
 
@@ -78,6 +79,7 @@ enum Required {
 export function checkSchema(intent: Value, file: IntentFile | null, diagnostics: Diagnostics): void {
   for (let i = 0; i < intent.count; i++) {
     const member = intent.at(i);
+    if (file && !member.key!.source) continue; // What the body gave has the right shape.
     const field = fieldNamed(member.key!);
     if (field) field.shape.check(member, diagnostics);
     else reportNearMiss(intent, member, diagnostics);

@@ -10,10 +10,12 @@ export enum Side {
   Unknown,
 }
 
+const LABEL_BYTES_MAX = 32; // Room for the longest name, with emphasis and an emoji.
 const IN_LABELS = ["in scope", "in-scope", "in", "included"];
 const OUT_LABELS = ["out of scope", "out-of-scope", "not in scope", "out", "excluded", "non-goals"];
 
 export function sideNamed(label: Text): Side {
+  if (label.length > LABEL_BYTES_MAX) return Side.Unknown;
   const name = plainName(label);
   if (indexOfName(IN_LABELS, name) >= 0) return Side.In;
   return indexOfName(OUT_LABELS, name) >= 0 ? Side.Out : Side.Unknown;

@@ -27,7 +27,7 @@ export enum Heading {
 }
 
 // biome-ignore format: one name for each `Heading`
-export const HEADINGS = [
+const HEADINGS = [
   "Objective", "Problem", "Why", "Outcomes", "Proposed outcome", "Constraints", "Edge Cases", "Health Metrics",
   "Verification", "Scope",
 ];
@@ -39,9 +39,9 @@ export function isAlias(heading: Heading): bool {
 }
 
 /** The known heading that a text names, or -1. */
-export function headingNamed(text: Text): Heading {
-  const exact = indexOfName(HEADINGS, text);
-  return exact >= 0 ? exact : indexOfName(HEADINGS, plainName(text));
+function headingNamed(text: Text): Heading {
+  for (let name = 0; name < HEADING_TEXTS.length; name++) if (unchecked(HEADING_TEXTS[name]).equals(text)) return name;
+  return indexOfName(HEADINGS, plainName(text));
 }
 
 export function endsSection(block: Block): bool {
@@ -143,7 +143,7 @@ export class Outline {
     const line = heading.lines!;
     const isIndented = heading.start > this.source.address && byteAt(heading.start - 1) != Byte.LineFeed;
     const hasPlainMarks = heading.marker == Byte.Hash && heading.end == line.limit && !isIndented;
-    if ((hasPlainMarks && text.is(HEADINGS[name])) || this.diagnostics.omit(Severity.Info)) return;
+    if ((hasPlainMarks && text.equals(HEADING_TEXTS[name])) || this.diagnostics.omit(Severity.Info)) return;
     const message = `Other readers may miss this heading. Write it as ${standardForm(name)}`;
     this.report(Severity.Info, Code.NONSTANDARD_FORM, message, name, heading.start, heading.end).reason("heading");
   }

@@ -96,7 +96,9 @@ export function skipEmphasis(text: Text, width: i32): i32 {
   if (!holdsMarks(content - start, width) || peek(content, end) <= Byte.Space) return 0;
   const scanner = new InlineScanner(text);
   for (let at = content; at < end; ) {
-    if (byteAt(at) != marker) at = scanner.skip(at);
+    const byte = byteAt(at);
+    if (isLetter(byte) || byte == Byte.Space) at++;
+    else if (byte != marker) at = scanner.skip(at);
     else {
       const after = skipRun(at, end, marker);
       const isInWord = marker == Byte.Underscore && isAlphanumeric(peek(after, end));

@@ -20,13 +20,19 @@ export function joinLines(first: Line, separator: i32, stop: Line | null = null)
   return joined.toText();
 }
 
+/** As `trim`, but quick for the usual text, which has nothing to trim. */
+export function trimmed(text: Text): Text {
+  const isTrimmed = text.length > 0 && load<i8>(text.address) > Byte.Space && load<i8>(text.limit - 1) > Byte.Space;
+  return isTrimmed ? text : text.trim();
+}
+
 /** The text of a paragraph, a heading or HTML, on one line and without comments. */
 export function textOf(block: Block): Text {
   return withoutComments(joinLines(block.lines!, Byte.Space), block.kind == BlockKind.Html);
 }
 
 export function withoutComments(text: Text, isHtml: bool = false): Text {
-  if (text.indexOf(Byte.LessThan) < 0) return text.trim();
+  if (text.indexOf(Byte.LessThan) < 0) return trimmed(text);
   const cutter = new Cutter(text);
   cutter.cutComments(text, isHtml);
   return cutter.finish();

@@ -1,0 +1,54 @@
+import { test } from "uvu";
+import { expectLint, pair, section } from "./support.js";
+
+for (const [item, scenario, behavior] of [
+  ["**a: b** -> c: d", "a: b", "c: d"],
+  ["**a ->** b", "a", "b"],
+  ["**a**：b", "a", "b"],
+  ["**a** — b", "a", "b"],
+  ["**a: b**", "a", "b"],
+  ["__a__: b", "a", "b"],
+  ["***a***: b", "*a*", "b"],
+  ["**`**`**: b", "`**`", "b"],
+  ["**a** and **b**: c", "**a** and **b**", "c"],
+  ["a: b -> c", "a", "b -> c"],
+  ["a -> b: c", "a", "b: c"],
+  ["a->b", "a", "b"],
+  ["a→b", "a", "b"],
+  ["a ==> b", "a", "b"],
+  ["a — b -> c", "a — b", "c"],
+  ["a – b — c", "a", "b — c"],
+  ["a:b", "a", "b"],
+  ["é:ü", "é", "ü"],
+  ["build:quick fails — retry", "build:quick fails", "retry"],
+  ["a <-> b: c", "a <-> b", "c"],
+  ["a \\: b: c", "a \\: b", "c"],
+  ["`a -> b` fails: c", "`a -> b` fails", "c"],
+  ["https://a.test: retry", "https://a.test", "retry"],
+  ["https://a.test/b->c:d fails — e", "https://a.test/b->c:d fails", "e"],
+  ["[a](/b=>c) fails => d", "[a](/b=>c) fails", "d"],
+  ["访问https://a.test失败：重试", "访问https://a.test失败", "重试"],
+  ["[x] a <!-- b: --> c: d", "a c", "d"],
+]) {
+  test(`${item} is cut after ${scenario}`, () => {
+    expectLint(section("Edge Cases", `- ${item}`), { edgeCases: [pair(scenario, behavior)] });
+  });
+}
+
+// biome-ignore format: a table
+for (const item of [
+  "a", "a ->", "-> a", "a:", "**a**:", "a - b", "a—b", "std::vector", "3:1 odds", "`a: b`", "mailto:a@b.test fails",
+  "www.a.test/b:c fails", "<tel:abc> fails",
+]) {
+  test(`${item} has no behaviour`, () => {
+    expectLint(section("Edge Cases", `- ${item}`), { edgeCases: undefined }, ["10 warn ignored-content"]);
+  });
+}
+
+test("an item that only leads in to nested ones draws no warning", () => {
+  expectLint(section("Edge Cases", "- Network:\n  - a: b\n- **Disk**\n  - c: d"), {
+    edgeCases: [pair("a", "b"), pair("c", "d")],
+  });
+});
+
+test.run();

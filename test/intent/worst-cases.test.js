@@ -1,0 +1,56 @@
+// Inputs on which a careless reader takes quadratic time or memory. At this size that would not finish.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { test } from "uvu";
+import { SEED } from "../support/core.js";
+import { lint, section } from "./support.js";
+
+const MANY = 300_000;
+const many = (piece) => piece.repeat(MANY);
+const growingRuns = Array.from({ length: 1400 }, (_, length) => `${"`".repeat(length + 1)}a`).join("");
+
+// biome-ignore format: a table
+for (const [name, heading, body, count] of [
+  ["comment openers", "Constraints", `- a\n${many("x <!--\n")}`, 1],
+  ["comments", "Constraints", `- a${many("<!----> ")}`, 1],
+  ["unmatched backticks", "Constraints", `- <${growingRuns}${many("\\``a")}`, 1],
+  ["unfinished tags", "Constraints", `- a${many("<a b='")}${many('<a b="')}`, 1],
+  ["paragraphs in one item", "Constraints", `- a${many("\n\n  b")}`, 1],
+  ["definitions", "Constraints", `${many("[a]: b\n")}- a`, 1],
+  ["unfinished definitions", "Constraints", `- ${many("[a\n")}`, 1],
+  ["blank lines in deep items", "Constraints", `${"- ".repeat(128)}a${many("\n")}`, 1],
+  ["repeats of a section", "Constraints", many("- a\n## Constraints\n"), MANY],
+  ["labels", "Constraints", many("- a\n**b**\n"), MANY],
+  ["spaces before a separator", "Edge Cases", `- a${many(" ")}b${many("-")} -> c`, 1],
+  ["colons and links", "Edge Cases", `- ${many(":")}${many("](")} -> c`, 1],
+]) {
+  test(`many ${name}`, () => {
+    const { ok, intent } = lint(section(heading, body));
+    assert.deepEqual([ok, (intent.constraints ?? intent.edgeCases).length], [true, count]);
+  });
+}
+
+test("a mutated file is always answered, with every finding inside it", () => {
+  const example = readFileSync(new URL("../../fixtures/examples/checkout.intent.md", import.meta.url), "utf8");
+  const piece = fc.constantFrom(
+    ..."\n\t\0 #*_`<>[]:-\\é→：😀",
+    "",
+    "<!--",
+    "-->",
+    "\n---\n",
+    "\n## Scope\n",
+    "**",
+    "\n- ",
+  );
+  const edit = fc.tuple(fc.nat(example.length), fc.nat(12), piece);
+  const property = fc.property(fc.array(edit, { maxLength: 30, size: "max" }), (edits) => {
+    const text = edits.reduce((all, [at, cut, added]) => all.slice(0, at) + added + all.slice(at + cut), example);
+    const lineCount = text.split("\n").length;
+    for (const { line, endLine } of lint(text).diagnostics)
+      assert.ok(line >= 1 && line <= endLine && endLine <= lineCount);
+  });
+  fc.assert(property, { seed: SEED, numRuns: 1500 });
+});
+
+test.run();
