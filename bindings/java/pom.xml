@@ -20,7 +20,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <samewise.root>${project.basedir}/../..</samewise.root>
-    <compiled.core>${project.build.directory}/compiled-core</compiled.core>
+    <samewise.target>${project.basedir}/target</samewise.target>
+    <compiled.core>${samewise.target}/compiled-core</compiled.core>
     <jackson.version>2.21.10</jackson.version>
     <junit.version>5.13.4</junit.version>
   </properties>
@@ -51,6 +52,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <version>1.13.4</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>${jackson.version}</version>
@@ -71,6 +78,7 @@
   </dependencies>
 
   <build>
+    <directory>${samewise.target}</directory>
     <resources>
       <resource>
         <directory>${samewise.root}/build</directory>
@@ -165,9 +173,7 @@
         <configuration>
           <!-- One test fills the core's 512 MiB. -->
           <argLine>-Xmx2g</argLine>
-          <systemPropertyVariables>
-            <samewise.root>${samewise.root}</samewise.root>
-          </systemPropertyVariables>
+          <workingDirectory>${samewise.root}</workingDirectory>
         </configuration>
       </plugin>
       <plugin>

@@ -86,10 +86,11 @@ public final class Behavior {
      * The result of {@code judge}.
      *
      * @param verdict the first of {@code FAIL}, {@code ERROR}, {@code UNEXERCISED} and {@code PASS} that fits
+     * @param message why no rule applied, if the verdict is {@code UNEXERCISED}
      * @param rules every rule that is not ignored, in the order of behavior.yaml
      * @param omitted how many checks there were beyond those listed; the verdict covers them too
      */
-    public record JudgeResult(RuleStatus verdict, List<Rule> rules, List<Check> checks, int omitted) {}
+    public record JudgeResult(RuleStatus verdict, String message, List<Rule> rules, List<Check> checks, int omitted) {}
 
     private static final Document EMPTY = Document.of("");
 

@@ -15,7 +15,9 @@ import java.util.Map;
 public final class Conform {
     /** The optional parameters of {@code compare}. */
     public static final class CompareOptions extends Params {
-        private final Map<String, Object> tolerances = new LinkedHashMap<>();
+        private record Tolerance(Number abs, Number rel) {}
+
+        private final Map<String, Tolerance> tolerances = new LinkedHashMap<>();
 
         /** No option is set. */
         public CompareOptions() {}
@@ -24,9 +26,10 @@ public final class Conform {
          * Lets numbers pass within the larger of {@code abs}, and {@code rel} times the mean of the two magnitudes.
          *
          * @param path a pattern, such as {@code pages[*].width}; call this again for another
+         * @param abs may be null, as may {@code rel}
          */
         public CompareOptions tolerance(String path, Number abs, Number rel) {
-            tolerances.put(path, Params.of("abs", abs, "rel", rel));
+            tolerances.put(path, new Tolerance(abs, rel));
             set("tolerances", tolerances);
             return this;
         }

@@ -84,11 +84,17 @@ final class RecordType {
                 : constant.name();
     }
 
-    /** The record as a JSON object. */
-    Map<String, Object> members(Record record) {
-        Map<String, Object> members = new LinkedHashMap<>();
+    /** The record as a JSON object. In our own records, null stands for a member that is left out. */
+    Map<?, ?> members(Record record) {
+        boolean ours = record.getClass().getPackageName().equals(RecordType.class.getPackageName());
+        Map<Object, Object> members = new LinkedHashMap<>();
         for (int index = 0; index < names.length; index++) {
-            members.put(names[index], component(record, index));
+            Object value = component(record, index);
+            if (ours && names[index].equals(REST) && value != null) {
+                members.putAll((Map<?, ?>) value);
+            } else if (!ours || value != null) {
+                members.put(names[index], value);
+            }
         }
         return members;
     }

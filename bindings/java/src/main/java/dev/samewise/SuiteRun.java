@@ -156,12 +156,10 @@ final class SuiteRun {
             return Params.of("skip", Objects.requireNonNullElse(thrown.getMessage(), "An assumption failed"));
         }
         if (thrown instanceof SuiteTests.Refusal refusal) {
-            return Params.of("error", Params.of("code", refusal.code(), "message", refusal.getMessage()));
+            return Params.of("error", new CallError(refusal.code(), refusal.getMessage(), null));
         }
         if (thrown instanceof SamewiseException refusal) {
-            Map<String, Object> error = Params.of("code", refusal.code(), "message", refusal.getMessage());
-            error.put("diagnostics", refusal.diagnostics());
-            return Params.of("error", error);
+            return Params.of("error", new CallError(refusal.code(), refusal.getMessage(), refusal.diagnostics()));
         }
         return null;
     }
