@@ -61,10 +61,24 @@ function readCatalogData(given: Value, diagnostics: Diagnostics): Value | null {
   if (data && isOpenApi(data)) data = importOpenApi(data, diagnostics);
   if (!data) return null;
   if (isFullForm(data)) return CATALOG.check(data, diagnostics) ? data : null;
+  if (isSomethingElse(data)) {
+    diagnostics.error(Code.WRONG_TYPE, "This is neither a catalog nor an OpenAPI description").at(data);
+    return null;
+  }
   if (!OPERATIONS.check(data, diagnostics)) return null;
   const full = Value.create(Kind.Object);
   full.set("operations", data.share());
   return full;
+}
+
+/** One finding says more about a wrong file than one for each of its members. */
+function isSomethingElse(data: Value): bool {
+  let hasStranger = false;
+  for (let i = 0; i < data.count; i++) {
+    if (data.at(i).get("accepts") || data.at(i).get("produces")) return false;
+    if (data.at(i).kind != Kind.Object) hasStranger = true;
+  }
+  return hasStranger;
 }
 
 function isTextMember(object: Value, name: string): bool {

@@ -61,7 +61,7 @@ export class StepResolver {
 
   /** Null for a step that cannot be read. Reports that, and an operation that is unknown or undeclared. */
   resolve(index: i32): Step | null {
-    if (!this.pipeline.checkStep(index, this.diagnostics) && this.pipeline.form != Form.BareSteps) return null;
+    if (!this.pipeline.checkStep(index, this.diagnostics)) return null;
     const data = this.pipeline.steps.at(index);
     const step = new Step(index, data, data.field("operation"));
     const editor = this.pipeline.form == Form.Automate ? this.editor : null;

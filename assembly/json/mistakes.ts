@@ -24,6 +24,7 @@ export function explain(expected: Expected, token: Text): string {
   if (token.length == 0) return `The text ends where ${wanted(expected)} should follow`;
   const code = codePointAt(token.address);
   if (code == Byte.Slash || code == Byte.Hash) return "Remove this comment: JSON has none";
+  if (code == Byte.Backtick) return "Remove the backticks: a Markdown fence is no part of JSON";
   if (code == Byte.Apostrophe) return "Use double quotes: JSON has no single ones";
   if (code >= 0x2018 && code <= 0x201f) return `Replace the curly quote ${token.toString()} with a straight "`;
   if (code < Byte.Space || isWhitespace(code) || code == 0x200b) {

@@ -40,6 +40,12 @@ test("a catalog that cannot be used says why and where", () => {
   );
 });
 
+test("a file that is no catalog draws one finding", () => {
+  assert.deepEqual(faults(readFileSync("package.json")), [
+    "1:1: error wrong-type: This is neither a catalog nor an OpenAPI description",
+  ]);
+});
+
 test("an operation may have the name of one of the format's own members", () => {
   const catalog = { operations: tool("A", "B"), text: tool("A", "A"), openapi: tool("A", "A") };
   assert.deepEqual(codes(chain.check([{ operation: "operations" }, { operation: "text" }], { catalog })), [

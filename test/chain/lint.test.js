@@ -158,6 +158,10 @@ test("a broken step does not hide the others", () => {
   assert.equal(result.steps.length, 5);
 });
 
+test("bare steps are held to the same shape as a file's", () => {
+  assert.deepEqual(findings(chain.lint([{ ...COMPRESS, fileParameters: [{}] }])), ["ERROR wrong-type"]);
+});
+
 test("another family of tools is checked and repaired alike", () => {
   const audio = samewise.catalog(readFileSync("fixtures/examples/audio.catalog.yaml"));
   const result = audio.lint(readFileSync("fixtures/broken/podcast.yaml"), { inputs: ["talk.mkv"] });
