@@ -1,7 +1,8 @@
-// Bundles the library and the command around build/samewise.wasm. `--declarations` adds the types.
+// Bundles the library, the playground and the command around build/samewise.wasm. `--declarations` adds the types.
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildCli } from "./build-cli.js";
+import { buildPlayground } from "./build-playground.js";
 import { bundle, commonJs } from "./bundle.js";
 import { ROOT, WASM, writeWhole } from "./files.js";
 import { runPackage } from "./run.js";
@@ -36,5 +37,6 @@ function buildDeclarations() {
 }
 
 await buildLibrary();
+await buildPlayground();
 await buildCli();
 if (process.argv.includes("--declarations")) buildDeclarations();

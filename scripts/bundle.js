@@ -7,19 +7,22 @@ import { ROOT, VERSION, WASM, writeWhole } from "./files.js";
 /**
  * Bundles, with the constants that the sources `declare`, and writes each output whole.
  * @param {import("esbuild").BuildOptions} options
+ * @returns {Promise<string[]>} the files that went in
  */
 export async function bundle({ define, ...options }) {
   const sha256 = createHash("sha256").update(readFileSync(WASM)).digest("hex");
-  const { outputFiles = [] } = await build({
+  const { outputFiles = [], metafile } = await build({
     absWorkingDir: ROOT,
     bundle: true,
     target: "es2022",
     logLevel: "warning",
     write: false,
+    metafile: true,
     define: { BUILT_WASM_SHA256: JSON.stringify(sha256), BUILT_VERSION: JSON.stringify(VERSION), ...define },
     ...options,
   });
   for (const { path, contents } of outputFiles) writeWhole(path, contents);
+  return Object.keys(metafile?.inputs ?? {});
 }
 
 /**

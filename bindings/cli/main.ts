@@ -28,8 +28,7 @@ const COMMANDS = new Map<string, Entry>([
 
   // Serving.
   ["adapter", ["Answer requests on standard input, one JSON object a line", () => import("./commands/adapter.js")]],
-
-  // The playground.
+  ["playground", ["Try pipelines and intents in the browser", () => import("./commands/playground.js")]],
 ]);
 
 let usageHint = 'Run "samewise --help" for the commands.';

@@ -19,7 +19,7 @@ export const host = {
   prepare() {
     installPackages();
     buildMissingCore();
-    if (isStale("build/cli/main.cjs", ["build/samewise.wasm", "bindings/js", "bindings/cli"])) {
+    if (isStale("build/cli/main.cjs", ["build/samewise.wasm", "bindings/js", "bindings/cli", "bindings/playground"])) {
       run([process.execPath, "scripts/build-js.js"]);
     }
   },
