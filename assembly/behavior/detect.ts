@@ -15,7 +15,8 @@ export function isBehavior(source: Source): bool {
   // Other tools have a top-level `behaviors` too, so it takes a second sign.
   const hasRuleField = hasKey(source, "postconditions", false) || hasKey(source, "expect_failures", false);
   const isNamed = name != null && name.is("behavior.yaml");
-  return i32(isNamed) + i32(hasRuleField) + i32(hasKey(source, "behaviors", true)) >= 2;
+  if (!hasKey(source, "behaviors", true)) return isNamed && hasRuleField;
+  return isNamed || hasRuleField || hasKey(source, "id", false);
 }
 
 /** Whether a line opens with `key` and a colon, perhaps in quotes or after a brace. */

@@ -4,7 +4,7 @@ import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
 import { quote } from "../base/wording";
-import { spend, TOO_MUCH_WORK } from "./effort";
+import { spend, TOO_MUCH_WORK } from "./steps";
 
 /**
  * Diagnostics that are worded only if they will be shown. Each `{name}` in a template stands for the next subject,

@@ -2,11 +2,11 @@
 import { TextMap } from "../base/text-map";
 import { Value } from "../base/value";
 import { reportMissing } from "../shape";
-import { spend } from "./effort";
 import { Findings } from "./findings";
 import { Names } from "./names";
 import { Profile, Signature } from "./profile";
 import { Scope, SETS } from "./scope";
+import { spend } from "./steps";
 
 /** For a whole profile. It also gives each signature the rules that govern it. */
 export function linkProfile(profile: Profile, findings: Findings): void {

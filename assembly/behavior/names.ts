@@ -17,8 +17,11 @@ export class Names {
   private names: Text[] = [];
   private byName: TextMap<Value> = new TextMap<Value>();
 
-  /** `noun` is what a message calls an entry, and the `reason` of a finding. */
-  constructor(private noun: string) {}
+  /** `noun` is what a message calls an entry. */
+  constructor(
+    private noun: string,
+    private reason: string = noun,
+  ) {}
 
   /** Declares each of a list of `entries` under its member `key`. */
   addAll(entries: Value, key: string, findings: Findings): Names {
@@ -33,7 +36,7 @@ export class Names {
     else if (!findings.omit(Severity.Error)) {
       const template = say("The {} {id} is declared twice. Rename or remove one of them", this.noun);
       findings
-        .add(Severity.Error, Code.DUPLICATE_ID, this.noun, name, template, name)
+        .add(Severity.Error, Code.DUPLICATE_ID, this.reason, name, template, name)
         .firstSeen(first.find(name.key!)!);
     }
   }
@@ -78,7 +81,7 @@ export class Names {
   reportUnknown(name: Value, findings: Findings, where: string = "", owner: Text | null = null): void {
     if (findings.omit(Severity.Error)) return;
     const template = say("There is no {} {id}{}", this.noun, where);
-    const diagnostic = findings.add(Severity.Error, Code.UNKNOWN_REFERENCE, this.noun, name, template, name, owner);
+    const diagnostic = findings.add(Severity.Error, Code.UNKNOWN_REFERENCE, this.reason, name, template, name, owner);
     const meant = this.closest(name);
     const count = this.names.length;
     if (meant || count == 0 || count > ALLOWED_LISTED_MAX) diagnostic.suggest(meant);

@@ -1,19 +1,21 @@
 // A bundle's seven files, read and indexed.
 import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
+import { closestKey } from "../base/suggestion";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
 import { Kept } from "../call/call";
 import { FILE, openDocument } from "../document/document";
 import { mapOf, Shape } from "../shape";
 import { readYamlDocument } from "../yaml";
-import { grantEffort, sizeOf } from "./effort";
 import { Findings } from "./findings";
 import { collection } from "./format/common";
 import { AUTHORIZATION, EVENT, METHOD } from "./format/interface";
 import { MANIFEST } from "./format/manifest";
 import { BEHAVIOR, FAILURE, INVARIANT } from "./format/rules";
 import { Names } from "./names";
+import { say } from "./say";
+import { grantSteps, sizeOf } from "./steps";
 
 export const FILES: Shape = mapOf(FILE);
 
@@ -61,12 +63,12 @@ export class Profile extends Kept {
   manifest: Value | null = null;
   /** Whether all seven files are there and fit their schemas. */
   isWhole: bool = true;
-  /** As `sizeOf` counts. */
+  /** Of the seven files, in bytes. */
   size: i32 = 0;
   methods: Names = new Names("method");
   /** The methods again, by the names that reads and recorded calls use. */
   methodNames: Names = new Names("method");
-  authorizations: Names = new Names("authorization-rule");
+  authorizations: Names = new Names("authorization rule", "authorization-rule");
   events: Names = new Names("event");
   rules: Names = new Names("rule");
   invariants: Names = new Names("invariant");
@@ -121,12 +123,14 @@ export class Profile extends Kept {
   private readNamed(path: Text, shape: Shape, findings: Findings): Value | null {
     const file = this.files.find(path);
     const root = file ? readFile(file, shape, findings) : null;
-    if (!file) {
-      const template = "The bundle has no {name}. Add it: a profile needs all of its seven files";
-      findings.add(Severity.Error, Code.BUNDLE_LAYOUT, "missing-file", null, template, path).inFile(path);
+    if (file) this.size += sizeOf(file);
+    else {
+      const near = closestKey(path, this.files);
+      const cure = near ? "Rename {found} to that" : "Add it: a profile needs all of its seven files";
+      const template = say("The bundle has no {name}. {}", cure);
+      findings.add(Severity.Error, Code.BUNDLE_LAYOUT, "missing-file", null, template, path, near).inFile(path);
     }
-    if (root) this.size += sizeOf(root);
-    else this.isWhole = false;
+    if (!root) this.isWhole = false;
     return root;
   }
 }
@@ -150,7 +154,6 @@ export function readFile(file: Value, shape: Shape, findings: Findings): Value |
   const errorCount = findings.errorCount;
   const source = openDocument(file, findings, file.key);
   const root = source ? readYamlDocument(source, findings) : null;
-  if (!root || !shape.check(root, findings) || findings.errorCount > errorCount) return null;
-  grantEffort(sizeOf(root));
-  return root;
+  grantSteps(sizeOf(file));
+  return root && shape.check(root, findings) && findings.errorCount == errorCount ? root : null;
 }

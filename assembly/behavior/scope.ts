@@ -3,11 +3,11 @@ import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Value } from "../base/value";
 import { counted } from "../base/wording";
-import { spend } from "./effort";
 import { Findings } from "./findings";
 import { Names } from "./names";
 import { Profile, Signature } from "./profile";
 import { say } from "./say";
+import { spend } from "./steps";
 
 export const SETS = new Names("set");
 
@@ -19,7 +19,7 @@ function declareSet(name: string): void {
 declareSet("balances");
 declareSet("allowances");
 
-/** What the expressions of a rule, an event, an invariant or a vector may refer to. What is not known is not checked. */
+/** What the expressions of a rule, an event, an invariant or a vector may refer to. What is unknown is not checked. */
 export class Scope {
   /** A vector's. */
   actors: Names | null = null;

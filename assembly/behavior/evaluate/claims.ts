@@ -13,7 +13,7 @@ const LEVELS_SHOWN_MAX = 2;
 // In the order of `Predicate`.
 const RELATIONS: StaticArray<string> = [
   "be {}",
-  "differ from {}",
+  "be other than {}",
   "be below {}",
   "be at most {}",
   "be above {}",

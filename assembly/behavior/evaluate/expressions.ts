@@ -3,9 +3,9 @@ import { Byte } from "../../base/byte";
 import { Text } from "../../base/text";
 import { Kind, Value } from "../../base/value";
 import { excerpt, quote } from "../../base/wording";
-import { spend, TOO_MUCH_WORK } from "../effort";
 import { EXPRESSION, Expression } from "../format/formulas";
 import { say } from "../say";
+import { spend, TOO_MUCH_WORK } from "../steps";
 import { I128, ZERO } from "./i128";
 import { Recording } from "./recording";
 import { Read, ResourceSet, State, showRead } from "./state";
@@ -131,7 +131,7 @@ export class Evaluator {
       if (!spend()) return this.fail(TOO_MUCH_WORK);
       if (!term.integer) return this.fail("{} is {}, which is no i128", showRead(member.path), term.toString());
       sum = sum.plus(term.integer!);
-      if (!sum) return this.fail("The sum of {} leaves i128", excerpt(name));
+      if (!sum) return this.fail("The sum of {} does not fit in i128", excerpt(name));
     }
     set.sum = Term.ofInteger(sum);
     return set.sum;
@@ -191,7 +191,7 @@ export class Evaluator {
       const next = apply(operator.byte(0), result.integer!, operand.integer!);
       if (!next) {
         const step = say("{} {} {}", result.toString(), operator.toString(), operand.toString());
-        return this.fail(operand.integer!.isZero ? "{} divides by zero" : "{} leaves i128", step);
+        return this.fail(operand.integer!.isZero ? "{} divides by zero" : "{} does not fit in i128", step);
       }
       result = Term.ofInteger(next);
     }

@@ -3,9 +3,9 @@ import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Kind, Value } from "../../base/value";
 import { excerpt } from "../../base/wording";
-import { spend, stepsToRead } from "../effort";
 import { Profile } from "../profile";
 import { say } from "../say";
+import { spend, stepsToRead } from "../steps";
 import { Term } from "./term";
 
 const ARGUMENTS_SHOWN_MAX = 6;

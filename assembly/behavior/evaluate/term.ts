@@ -5,8 +5,8 @@ import { Text } from "../../base/text";
 import { Kind, Value } from "../../base/value";
 import { excerpt, quote } from "../../base/wording";
 import { JsonWriter } from "../../json/writer";
-import { spend, stepsToRead } from "../effort";
 import { isAmount } from "../format/patterns";
+import { spend, stepsToRead } from "../steps";
 import { I128 } from "./i128";
 
 const PLAIN_DIGITS_MAX = 80; // Past any integer type, so that only absurd numbers keep an exponent.

@@ -65,7 +65,8 @@ export const INVARIANT: Shape = entry(300)
 
 export const FAILURE_CATEGORY: Shape = choice(
   "insufficient_balance insufficient_allowance unauthorized missing_authorization wrong_actor invalid_amount " +
-    "invalid_address invalid_argument invalid_state uninitialized expired unsupported_operation arithmetic_overflow custom",
+    "invalid_address invalid_argument invalid_state uninitialized expired unsupported_operation " +
+    "arithmetic_overflow custom",
 );
 
 const FAILURE_EFFECTS = record()

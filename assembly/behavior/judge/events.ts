@@ -2,12 +2,12 @@
 import { Text } from "../../base/text";
 import { Kind, Value } from "../../base/value";
 import { counted } from "../../base/wording";
-import { spend } from "../effort";
 import { Evaluator } from "../evaluate/expressions";
 import { ABSENT, Term } from "../evaluate/term";
 import { smallInteger } from "../format/common";
 import { itemOf } from "../names";
 import { say } from "../say";
+import { spend } from "../steps";
 import { Trial } from "./trial";
 
 export function expectEvent(trial: Trial, definition: Value): void {

@@ -2,9 +2,9 @@
 import { TextMap } from "../../base/text-map";
 import { Value } from "../../base/value";
 import { counted } from "../../base/wording";
-import { spend } from "../effort";
 import { Term } from "../evaluate/term";
 import { say } from "../say";
+import { spend } from "../steps";
 import { assertCount, Emission, expectEvent, forbidEvents } from "./events";
 import { checkInvariants, checkUnchanged } from "./invariants";
 import { outcomeOf } from "./rules";

@@ -12,7 +12,6 @@ import { openData } from "../../document/data";
 import { demandOneInput, withDocumentFields } from "../../document/document";
 import { JsonWriter } from "../../json/writer";
 import { ANYTHING, OBJECT, reportMissing, Shape, TEXT, TEXTS } from "../../shape";
-import { grantEffort, renewEffort, sizeOf, spend, TOO_MUCH_WORK } from "../effort";
 import { Recording } from "../evaluate/recording";
 import { argumentCount } from "../evaluate/state";
 import { Findings } from "../findings";
@@ -23,6 +22,7 @@ import { linkProfile, linkVector } from "../link";
 import { Names, setOf } from "../names";
 import { FILES, Profile, readFile } from "../profile";
 import { say } from "../say";
+import { grantSteps, renewSteps, sizeOf, spend, TOO_MUCH_WORK } from "../steps";
 import { checkExpectations } from "./expectations";
 import { checkRules, selectRules } from "./rules";
 import { findMethod, Status, Trial } from "./trial";
@@ -56,7 +56,7 @@ function loadProfile(call: Call): Profile | null {
     return null;
   }
   const profile = new Profile(files);
-  renewEffort();
+  renewSteps();
   profile.readAll(findings);
   if (profile.isWhole) linkProfile(profile, findings);
   findings.reportExhaustion();
@@ -73,8 +73,8 @@ export function judge(call: Call): void {
   const profile =
     kept instanceof Profile && !call.params.given("files") ? changetype<Profile>(kept) : loadProfile(call);
   if (!profile) return;
-  renewEffort();
-  grantEffort(profile.size);
+  renewSteps();
+  grantSteps(profile.size);
   const findings = new Findings();
   const ignore = call.params.given("ignore");
   profile.rules.referAll(ignore, findings);
@@ -85,7 +85,8 @@ export function judge(call: Call): void {
   const observation = readObservation(call.params, profile, vector, findings);
   if (!isUsable(call, "The observation is malformed", findings)) return;
 
-  grantEffort(sizeOf(observation!));
+  const document = call.params.given("text");
+  grantSteps(document ? document.length : sizeOf(observation!));
   const trial = new Trial(profile, new Recording(observation!, vector, profile));
   if (ignore) trial.ignored = setOf(ignore);
   selectRules(trial);

@@ -1,13 +1,13 @@
 // The six kinds of invariant. Over many reads, those that hold make one check, and each other read its own.
 import { Value } from "../../base/value";
 import { counted } from "../../base/wording";
-import { spend } from "../effort";
 import { claimOf, claimOfChange, labelOfSum } from "../evaluate/claims";
 import { Change, satisfies, Truth, test } from "../evaluate/predicates";
 import { Read, State, showRead } from "../evaluate/state";
 import { Term } from "../evaluate/term";
 import { Predicate } from "../format/formulas";
 import { say } from "../say";
+import { spend } from "../steps";
 import { Status, Trial } from "./trial";
 
 export function checkInvariants(trial: Trial, ids: Value): void {

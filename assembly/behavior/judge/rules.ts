@@ -2,11 +2,11 @@
 import { Text } from "../../base/text";
 import { Kind, Value } from "../../base/value";
 import { excerpt } from "../../base/wording";
-import { spend } from "../effort";
 import { claimOf } from "../evaluate/claims";
 import { Truth, test } from "../evaluate/predicates";
 import { itemOf, setOf } from "../names";
 import { say } from "../say";
+import { spend } from "../steps";
 import { expectEvent, forbidEvents } from "./events";
 import { checkInvariant, checkInvariants } from "./invariants";
 import { Trial } from "./trial";
@@ -75,18 +75,15 @@ export function outcomeOf(trial: Trial): string {
   return trial.call.isSuccess ? "succeeded" : failure ? say("was refused with {}", excerpt(failure)) : "was refused";
 }
 
-/** ` (balance(alice) is 100, and must be below 250 for that)`. */
+/** ` when balance(alice) is below 250 (it is 100)`. */
 function grounds(trial: Trial, preconditions: Value): string {
   let words = "";
   for (let i = 0; i < min(preconditions.count, PRECONDITIONS_SHOWN_MAX); i++) {
     const claim = claimOf(trial.evaluator, preconditions.at(i));
-    words = say(
-      i == 0 ? "{} when {} would {} (it {})" : "{} and {} would {} (it {})",
-      words,
-      claim.subject,
-      claim.expected,
-      claim.observed,
-    );
+    const condition = claim.expected.startsWith("be ")
+      ? say("is{}", claim.expected.substring(2))
+      : say("would {}", claim.expected);
+    words += say(" {} {} {} (it {})", i == 0 ? "when" : "and", claim.subject, condition, claim.observed);
   }
   return words;
 }

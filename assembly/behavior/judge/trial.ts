@@ -3,13 +3,13 @@ import { DIAGNOSTICS_MAX } from "../../base/limits";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Value } from "../../base/value";
-import { spend } from "../effort";
 import { Claim, claimOf } from "../evaluate/claims";
 import { Evaluator } from "../evaluate/expressions";
 import { Truth, test } from "../evaluate/predicates";
 import { Recording } from "../evaluate/recording";
 import { Profile, Signature } from "../profile";
 import { say } from "../say";
+import { spend } from "../steps";
 
 const CHECK_STEPS = 10; // For a check's id.
 
@@ -139,6 +139,7 @@ export class Trial {
   /** A check that could not be made, for the evaluator's latest fault. */
   fault(id: string): void {
     if (this.admit(Truth.Unknown)) this.record(id, Truth.Unknown, null);
+    this.evaluator.witness = null;
   }
 
   assertPredicate(id: string, predicate: Value): void {

@@ -3,12 +3,12 @@ import { Value } from "../../base/value";
 import { Call } from "../../call/call";
 import { params } from "../../call/method";
 import { Shape, TEXT } from "../../shape";
-import { renewEffort } from "../effort";
 import { Findings } from "../findings";
 import { ASSERTIONS_FILE } from "../format/formulas";
 import { linkProfile } from "../link";
 import { FILES, hasBundleFile, Profile, readFile } from "../profile";
 import { Scope } from "../scope";
+import { renewSteps } from "../steps";
 import { checkFolder, Layout } from "./layout";
 import { checkManifest, checkRulesAlone, checkSoundness } from "./soundness";
 import { VectorCheck } from "./vectors";
@@ -22,7 +22,7 @@ export function lint(call: Call): void {
   const layout = new Layout(files, findings);
   const assertions = files.get("assertions.yaml");
   const hasRules = files.get("behavior.yaml") != null;
-  renewEffort();
+  renewSteps();
   if (hasBundleFile(files) || layout.own.length + layout.shared.length > 0 || !(hasRules || assertions)) {
     lintBundle(profile, layout, call.params.given("folder"), findings);
   } else if (hasRules) profile.readRules(findings);

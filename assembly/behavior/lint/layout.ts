@@ -19,8 +19,8 @@ export class Layout {
   hasVectorFolder: bool = false;
   /** The folders in vectors/, and the shared sets. */
   private operations: Value[] = [];
-  private operationNames: Names = new Names("vector-folder");
-  private sets: Names = new Names("shared-set");
+  private operationNames: Names = new Names("folder");
+  private sets: Names = new Names("shared set", "shared-set");
   private hasSets: bool = false;
   private filledOperations: TextMap<Value> = new TextMap<Value>();
 
@@ -142,7 +142,7 @@ export function sharedSetOf(file: Value): Text {
 }
 
 /**
- * A released bundle lies in `profiles/ID/MAJOR.MINOR`. An example lies in a folder that has its id as its name, or is in
+ * A released bundle lies in `profiles/ID/MAJOR.MINOR`. An example's folder is named after its id, or is in
  * `examples`; and a path that shows no sign of being a release is a working copy.
  */
 export function checkFolder(path: Text, identity: Value, findings: Findings): void {

@@ -5,7 +5,6 @@ import { NESTING_MAX } from "../../base/limits";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Kind, Value } from "../../base/value";
-import { spend } from "../effort";
 import { TOO_DEEP } from "../evaluate/expressions";
 import { valueBefore } from "../evaluate/predicates";
 import { Recording } from "../evaluate/recording";
@@ -18,6 +17,7 @@ import { checkRules, selectRules } from "../judge/rules";
 import { Check, Status, Trial } from "../judge/trial";
 import { Profile } from "../profile";
 import { say } from "../say";
+import { spend } from "../steps";
 
 /** A value of the rehearsed call. Everything in its state after and its events is one, so every witness is too. */
 @unmanaged
@@ -71,10 +71,15 @@ export class Rehearsal {
     trial.call.after = new State(this.after, "after", this.profile);
     trial.evaluator.current = trial.call.after;
     this.emit(expected.field("events").field("required"));
+    trial.evaluator.witness = null;
     checkRules(trial);
     checkExpectations(trial, this.vector);
     if (!spend(0)) return;
-    for (let i = 0; i < trial.checks.length; i++) this.report(trial.checks[i]);
+    const said = new TextMap<Check>(); // An invariant and the vector's failure may demand the same.
+    for (let i = 0; i < trial.checks.length; i++) {
+      const check = trial.checks[i];
+      if (said.setIfAbsent(Text.of(check.message), check) == check) this.report(check);
+    }
     this.noteExercised(exercised);
   }
 

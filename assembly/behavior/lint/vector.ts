@@ -4,12 +4,12 @@ import { Severity } from "../../base/diagnostic";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Kind, Value } from "../../base/value";
-import { spend } from "../effort";
 import { Findings } from "../findings";
 import { choice } from "../format/common";
 import { isAmount } from "../format/patterns";
 import { Profile } from "../profile";
 import { say } from "../say";
+import { spend } from "../steps";
 import { checkDisjoint } from "./soundness";
 
 const INTEGER_TYPES = choice("i128 u128 i64 u64 i32 u32");

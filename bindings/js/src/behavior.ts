@@ -109,7 +109,7 @@ export interface JudgeResult {
 export interface BehaviorApi {
   /** Checks a lone behavior.yaml, or a whole bundle with its vectors and any shared sets. */
   lint(files: ProfileFiles, options?: ProfileLintOptions): ProfileLintResult;
-  /** Judges one call, given as a value or as a JSON or YAML document. `samewise.profile(files)` reads the files once. */
+  /** Judges one call, given as a value or as a JSON or YAML document. `samewise.profile` reads the files once. */
   judge(files: ProfileFiles, observation: Observation | Document, options?: JudgeOptions): JudgeResult;
 }
 
