@@ -166,6 +166,7 @@ test("shared vectors are found beside profiles/, or given", () => {
     );
   }
   assert.deepEqual(faulty("bank"), []);
+  assert.deepEqual(checkedFiles(cwd, "--exclude", "examples"), ["bank"]);
 });
 
 test.run();

@@ -43,7 +43,7 @@ export class Search {
   async add(path: string): Promise<void> {
     if (path !== STDIN && this.options.isExcluded(path, ".")) return;
     if (path !== STDIN && isFolder(path)) await this.addFolder(path);
-    else if (this.options.skipUnknown && existsSync(path)) this.attempt(path, () => this.addFound(path));
+    else if (this.options.skipUnknown && existsSync(path)) this.attempt(path, () => this.addFound(path, "."));
     else this.attempt(path, () => this.addNamed(path));
   }
 
@@ -55,15 +55,15 @@ export class Search {
     });
     for (const [index, path] of files.entries()) {
       showProgress(`Looking at ${index + 1} of ${counted(files.length, "file")}`);
-      this.attempt(path, () => this.addFound(path));
+      this.attempt(path, () => this.addFound(path, root));
     }
   }
 
-  private addFound(path: string): void {
+  private addFound(path: string, root: string): void {
     const { kind: wanted } = this.options;
     const bundles = this.bundlesAround(path);
     if (bundles.length > 0 && (wanted ?? "behavior") === "behavior") {
-      for (const bundle of bundles) this.addBundle(bundle);
+      for (const bundle of bundles) this.addBundle(bundle, root);
       return;
     }
     const bytes = bundles.length === 0 && mayBeOfAKind(path) ? readBytes(path) : undefined;
@@ -76,7 +76,7 @@ export class Search {
     if (this.checked.has(identity(path))) return;
     const [name, bytes] = [displayName(path), readBytes(path)];
     const bundles = (this.options.kind ?? "behavior") === "behavior" ? this.bundlesAround(path) : [];
-    for (const bundle of bundles) this.addBundle(bundle);
+    for (const bundle of bundles) this.addBundle(bundle, ".");
     if (bundles.length > 0 || !this.isNew(path)) return;
     // A name such as <stdin> or /dev/fd/63 says nothing.
     const telling = DATA_NAME.test(path) ? name : undefined;
@@ -89,8 +89,9 @@ export class Search {
     }
   }
 
-  private addBundle(folder: string): void {
-    if (!this.isNew(folder)) return;
+  private addBundle(folder: string, root: string): void {
+    // A shared vector leads to bundles that the walk never met.
+    if (this.options.isExcluded(folder, root) || !this.isNew(folder)) return;
     this.attempt(folder, () => {
       const report = this.checker.bundle(folder);
       for (const path of report.sources.keys()) this.checked.add(identity(path));
