@@ -135,6 +135,7 @@ onPage("HTML stays text wherever it is typed", async (page) => {
   await page.hover(".cm-lintRange-error");
   await sees(page, ".cm-tooltip", HOSTILE);
   await assertNoImage();
+  await page.mouse.move(0, 0);
   await page.click("#intent-tab");
   const body = `# ${HOSTILE}\n\n${HOSTILE}\n\n## Outcomes\n\n${HOSTILE}\n\n- ![a](/a.png) [b](javascript:alert(1))\n`;
   await type(page, `---\nstatus: ${HOSTILE}\n${HOSTILE}: 1\n---\n${body}`);
