@@ -170,7 +170,18 @@ outside("dates are those that Ajv takes", () => {
 });
 
 outside("times are those that Ajv takes", () => {
-  const clocks = ["T12:00:00", "t23:59:60", " 00:59:60.5", "T24:00:00", "T12:60:00", "T12:00:00.", "T12:00"];
+  const clocks = [
+    "T12:00:00",
+    "t23:59:60",
+    " 00:59:60.5",
+    "T24:00:00",
+    "T12:60:00",
+    "T12:00:00.",
+    "T12:00",
+    "\n12:00:00",
+    "\u200312:00:00",
+    "_12:00:00",
+  ];
   const zones = ["Z", "z", "", "+01", "+0100", "+01:00", "-23:59", "+24:00", "+00:60", "+1", "+01:0", "Zz"];
   const times = clocks.flatMap((clock) => zones.map((zone) => `2026-01-31${clock}${zone}`));
   agree(WITHDRAW, ({ fixtures }, timestamp) => Object.assign(fixtures.ledger, { timestamp }), times);

@@ -1,8 +1,10 @@
 // The patterns and formats of Estamora's schemas.
 import { Byte, hexValue, isDigit, isLetter, isLower, toLower } from "../../base/byte";
 import { Text } from "../../base/text";
+import { codePointAt, isWhitespace, sequenceLength } from "../../base/utf8";
 
 const NAME_LENGTH_MAX = 64;
+const DATE_LENGTH = 10;
 const MINUTES_PER_DAY = 24 * 60;
 const URL_SCHEME = "https://";
 const URL_PUNCTUATION = Text.of("-._~!$&'()*+,;=:@/?");
@@ -119,7 +121,7 @@ function opensAs(text: Text, start: i32, layout: string): bool {
   if (text.length - start < layout.length) return false;
   for (let i = 0; i < layout.length; i++) {
     const byte = text.byte(start + i);
-    if ((isDigit(byte) ? Byte.Zero : toLower(byte)) != layout.charCodeAt(i)) return false;
+    if ((isDigit(byte) ? Byte.Zero : byte) != layout.charCodeAt(i)) return false;
   }
   return true;
 }
@@ -129,7 +131,7 @@ function twoDigits(text: Text, start: i32): i32 {
 }
 
 export function isDate(text: Text): bool {
-  if (text.length != 10 || !opensAs(text, 0, "0000-00-00")) return false;
+  if (text.length != DATE_LENGTH || !opensAs(text, 0, "0000-00-00")) return false;
   const yearInCentury = twoDigits(text, 2);
   const month = twoDigits(text, 5);
   const day = twoDigits(text, 8);
@@ -138,16 +140,23 @@ export function isDate(text: Text): bool {
   return month >= 1 && month <= 12 && day >= 1 && day <= lastDay;
 }
 
-/** RFC 3339, and, as Ajv allows, a zone without its colon or its minutes. */
+/** RFC 3339, and, as Ajv allows, any white space for the `T` and a zone without its colon or its minutes. */
 export function isDateTime(text: Text): bool {
-  if (!(opensAs(text, 10, "t00:00:00") || opensAs(text, 10, " 00:00:00")) || !isDate(text.slice(0, 10))) return false;
-  let zone = 19;
+  if (text.length <= DATE_LENGTH || !isDate(text.slice(0, DATE_LENGTH))) return false;
+  const separator = codePointAt(text.address + DATE_LENGTH);
+  if (toLower(separator) != Byte.LowerT && !isWhitespace(separator)) return false;
+  return isTime(text.slice(DATE_LENGTH + sequenceLength(text.byte(DATE_LENGTH))));
+}
+
+function isTime(text: Text): bool {
+  if (!opensAs(text, 0, "00:00:00")) return false;
+  let zone = 8;
   if (opensAs(text, zone, ".0")) for (zone++; opensAs(text, zone, "0"); ) zone++;
   const offset = zoneMinutes(text.slice(zone));
-  const hour = twoDigits(text, 11);
-  const minute = twoDigits(text, 14);
+  const hour = twoDigits(text, 0);
+  const minute = twoDigits(text, 3);
   const isLastMinute = (hour * 60 + minute - offset + 1) % MINUTES_PER_DAY == 0;
-  return abs(offset) < MINUTES_PER_DAY && hour < 24 && minute < 60 && twoDigits(text, 17) < 60 + i32(isLastMinute);
+  return abs(offset) < MINUTES_PER_DAY && hour < 24 && minute < 60 && twoDigits(text, 6) < 60 + i32(isLastMinute);
 }
 
 /** How far the zone is ahead of UTC; a day or more if it is no zone. */
