@@ -1,5 +1,5 @@
 // Colour, and making users' text safe to print.
-import { fstatSync } from "node:fs";
+import { fstatSync, statSync } from "node:fs";
 
 type Paint = (text: string) => string;
 export type Style = Record<"bold" | "dim" | "red" | "green" | "yellow" | "blue" | "cyan", Paint>;
@@ -25,9 +25,10 @@ function unicodeEscape(character: string): string {
 
 /** Whether standard output (1) or standard error (2) is a terminal. */
 export function isTerminal(descriptor: 1 | 2): boolean {
-  // Making a stream for a pipe loads Node's networking, so the cheap test comes first.
-  const mayBe = process.platform === "win32" || fstatSync(descriptor).isCharacterDevice();
-  return mayBe && (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
+  if (process.platform === "win32") return (descriptor === 1 ? process.stdout : process.stderr).isTTY === true;
+  // Asking a stream would load Node's networking, which a short run would feel.
+  const status = fstatSync(descriptor);
+  return status.isCharacterDevice() && status.rdev !== statSync("/dev/null", { throwIfNoEntry: false })?.rdev;
 }
 
 function createStyle(coloured: boolean): Style {
