@@ -18,7 +18,8 @@ import { TOLERANCES } from "./tolerances";
 
 const MISMATCHES_TOLD_MAX = 20;
 const WARNINGS_MAX = 10;
-const TEXT_BYTES_MAX = 4096;
+const EXPLANATION_BYTES_MIN = 256; // However many cases share the report's room.
+const EXPLANATION_BYTES_MAX = 4096;
 
 export const DURATION = number().atLeast(0);
 
@@ -63,6 +64,11 @@ class Verdict {
 
   constructor(private ticket: Value) {}
 
+  /** How many bytes its record may take. */
+  private get room(): i32 {
+    return integerOf(this.ticket.field("room"));
+  }
+
   /** False if the line is no reply. */
   decide(attempt: Value): bool {
     const fault = attempt.given("fault");
@@ -82,7 +88,7 @@ class Verdict {
   }
 
   private settle(status: Status, explanation: Text): void {
-    let length = min(explanation.length, TEXT_BYTES_MAX);
+    let length = min(explanation.length, min(max(this.room >> 1, EXPLANATION_BYTES_MIN), EXPLANATION_BYTES_MAX));
     while (length < explanation.length && isContinuation(explanation.byte(length))) length--;
     this.status = status;
     this.explanation = explanation.slice(0, length);
@@ -142,7 +148,7 @@ class Verdict {
   private record(attempt: Value, isKnown: bool): JsonWriter {
     const ticket = this.ticket;
     const status = this.status;
-    const writer = new RecordWriter(integerOf(ticket.field("room")));
+    const writer = new RecordWriter(this.room);
     const out = writer.out;
     const duration = attempt.given("durationMs");
     const log = attempt.given("log");

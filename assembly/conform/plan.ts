@@ -15,12 +15,12 @@ import { either, listOf, record, TEXT, TEXTS } from "../shape";
 import { Filters } from "./filters";
 import { FORMAT_NAMES } from "./foreign";
 import { idOf, KnownFailures } from "./known-failures";
-import { readSuite, reportRepeatedId, Suite } from "./suite";
+import { readSuite, reportRepeatedId, Suite, shortenNames } from "./suite";
 import { writeCarried, writeMember } from "./ticket";
 import { fitVersion, isOlder, VERSION } from "./version";
 
 // A report must fit in one request, however large its cases' values are.
-const REPORT_DETAIL_BYTES = 6 << 20;
+const REPORT_DETAIL_BYTES = 9 << 20;
 const CASE_DETAIL_BYTES_MAX = 128 << 10;
 const STALE_SHOWN_MAX = 100;
 
@@ -79,6 +79,7 @@ class Planner {
       for (let j = 0; j < suite.cases.count; j++) this.cases.push(new Case(suite, suite.cases.at(j)));
     }
     if (!this.diagnostics.isOk) return null;
+    shortenNames(this.suites);
     this.nameCases();
     this.chooseCases();
     const features = this.params.given("features");

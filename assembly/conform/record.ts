@@ -43,8 +43,12 @@ export class RecordWriter {
 
   value(key: string, value: Value | null, most: i32 = i32.MAX_VALUE): void {
     if (!value) return;
-    if (roomAfter(value, min(this.roomLeft, most), 0) >= 0) this.out.key(key).value(value);
-    else this.isTruncated = true;
+    const start = this.out.bytes.length;
+    const room = min(this.roomLeft, most);
+    // The estimate spares writing a huge value, but leaves out escapes.
+    if (roomAfter(value, room, 0) >= 0 && this.out.key(key).value(value).bytes.length - start <= room) return;
+    this.out.truncate(start);
+    this.isTruncated = true;
   }
 
   /** Keeps the end, where a crash leaves its cause. */

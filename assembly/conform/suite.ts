@@ -1,4 +1,5 @@
 // Suites, in pdftract's format. The other formats are turned into it.
+import { Byte } from "../base/byte";
 import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
@@ -23,6 +24,7 @@ import {
 } from "../shape";
 import { checkExpectation } from "./expectation";
 import { Format, formatOf, translate } from "./foreign";
+import { sharedLength } from "./substring";
 import { TOLERANCES } from "./tolerances";
 import { VERSION } from "./version";
 
@@ -57,23 +59,32 @@ function checkDemand(entry: Value, diagnostics: Diagnostics): void {
 }
 
 export class Suite {
+  /** Its file's name, or else its place among the suites, from 1. */
+  name: Text;
+
   constructor(
     /** The suite in the request, with its `name` and `fixturesDir`. */
     public holder: Value,
     public format: Format,
     /** Has passed `SUITE`. */
     public content: Value,
-  ) {}
+  ) {
+    const name = holder.given("name");
+    this.name = name ? name : Value.ofInteger(holder.position + 1);
+  }
 
   get cases(): Value {
     return this.content.field("cases");
   }
+}
 
-  /** Its file's name, or else its place among the suites, from 1. */
-  get name(): Text {
-    const name = this.holder.given("name");
-    return name ? name : Value.ofInteger(this.holder.position + 1);
-  }
+/** Takes the folder that all the names share off each, so that no id depends on where a runner was started. */
+export function shortenNames(suites: Suite[]): void {
+  const first = suites[0].name;
+  let shared = first.length;
+  for (let i = 1; i < suites.length; i++) shared = min(shared, sharedLength(first, suites[i].name));
+  while (shared > 0 && first.byte(shared - 1) != Byte.Slash) shared--;
+  for (let i = 0; i < suites.length; i++) suites[i].name = suites[i].name.slice(shared);
 }
 
 /** Null after an error. */

@@ -17,6 +17,7 @@ export type Outcome =
   | { kind: "timeout" };
 
 interface Wait {
+  deadline: number;
   isReply(line: string): boolean;
   settle(outcome: Outcome): void;
 }
@@ -83,6 +84,8 @@ export class AdapterProcess {
   }
 
   private offer(line: string): boolean {
+    // In a flood of lines, the timer would get its turn late.
+    if (this.wait && performance.now() > this.wait.deadline) this.settle({ kind: "timeout" });
     if (!this.wait?.isReply(line)) return false;
     this.hasAnswered = true;
     this.settle({ kind: "reply", line });
@@ -97,7 +100,7 @@ export class AdapterProcess {
   async ask(request: string, milliseconds: number, isReply: (line: string) => boolean): Promise<Outcome> {
     const timer = setTimeout(() => this.settle({ kind: "timeout" }), milliseconds);
     const outcome = await new Promise<Outcome>((settle) => {
-      this.wait = { isReply, settle };
+      this.wait = { deadline: performance.now() + milliseconds, isReply, settle };
       this.child.stdin.write(`${request}\n`);
     });
     clearTimeout(timer);

@@ -54,7 +54,8 @@ export class Run {
     const result = resultOf(JSON.parse(record));
     if (!this.isVerbose && !isRemarkable(result)) return;
     clearProgress();
-    write(resultText(result));
+    // In a large run, the verdict tells more than the record has room for.
+    write(resultText({ ...result, mismatches: [], explanation: verdict.message }));
   }
 
   private verdictOn(planned: PlannedCase): CaseVerdict | Promise<CaseVerdict> {

@@ -53,7 +53,13 @@ export class AdapterSubject implements Subject {
 
   async run(planned: PlannedCase): Promise<CaseVerdict> {
     if (this.process?.hasExited) await this.retire();
-    this.process ??= await AdapterProcess.start(this.command, this.log);
+    try {
+      this.process ??= await AdapterProcess.start(this.command, this.log);
+    } catch (error) {
+      if (!this.hasAnswered) throw error; // Otherwise there are results to keep.
+      this.surrender = (error as Error).message;
+      return judgeSafely(this.samewise, planned, { fault: this.surrender });
+    }
     const { process } = this;
     if (this.isInterrupted) process.kill();
     const isFresh = !process.hasAnswered;

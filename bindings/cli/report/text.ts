@@ -70,16 +70,19 @@ export function problemsText(problems: readonly string[]): string {
 export function summaryText(summary: RunSummary): string {
   const { total, passed, failed, errors, skipped, duration_ms, known_failures = 0, unexpected_passes = 0 } = summary;
   const isClean = failed + errors === known_failures && unexpected_passes === 0 && skipped < total;
-  const rest = [
+  const counts = [
+    `${passed} of ${total} passed`,
     failed > 0 && `${failed} failed`,
     errors > 0 && counted(errors, "error"),
     skipped > 0 && `${skipped} skipped`,
+  ].filter(Boolean);
+  const listed = [
     known_failures > 0 && counted(known_failures, "known failure"),
     unexpected_passes > 0 && counted(unexpected_passes, "unexpected pass", "unexpected passes"),
-  ];
-  const counts = [`${passed} of ${total} passed`, ...rest].filter(Boolean).join(", ");
+  ].filter(Boolean);
+  const line = counts.join(", ") + (listed.length > 0 ? ` (among them ${listed.join(" and ")})` : "");
   const time = duration_ms === undefined ? "" : style.dim(` in ${durationText(Number(duration_ms))}`);
-  return style.bold(style[isClean ? "green" : "red"](counts)) + time;
+  return style.bold(style[isClean ? "green" : "red"](line)) + time;
 }
 
 function changesText(results: readonly Result[], comparison: Comparison): string {
