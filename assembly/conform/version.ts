@@ -2,14 +2,22 @@
 import { Byte, isDigit, isLetter, toLower } from "../base/byte";
 import { ByteBuilder } from "../base/byte-builder";
 import { Decimal } from "../base/decimal";
+import { Severity } from "../base/diagnostic";
+import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
-import { either, Shape, text } from "../shape";
+import { Value } from "../base/value";
+import { quote } from "../base/wording";
+import { either, reportBadValue, Shape, TEXT } from "../shape";
 import { NUMBER } from "./expectation";
 
+const VERSION_BYTES_MAX = 64; // One version is read again for every case.
 const ZERO = Text.of("0");
 
 /** A number is taken too, since YAML reads `1.0` as one. */
-export const VERSION: Shape = either(text().matching(isVersion, 'a version such as "1.0"'), NUMBER);
+export const VERSION: Shape = either(TEXT, NUMBER).rule((value: Value, diagnostics: Diagnostics): void => {
+  if (isVersion(value) || diagnostics.omit(Severity.Error)) return;
+  reportBadValue(diagnostics, value, "pattern", `must be a version such as "1.0", not ${quote(value)}`);
+});
 
 /** Takes a version's numbers one by one, and then zeros. */
 @unmanaged
@@ -39,7 +47,7 @@ class Parts {
 function isVersion(version: Text): bool {
   const parts = new Parts(version);
   while (parts.hasNext) parts.next();
-  return version.length > 0 && parts.rest.length == 0;
+  return version.length > 0 && version.length <= VERSION_BYTES_MAX && parts.rest.length == 0;
 }
 
 /** Part by part, so that 1.10 is after 1.9, and 1.0 is 1.0.0. */
