@@ -45,15 +45,26 @@ const comparedFields = ["title", "outcomes", "edgeCases", "verification"];
 const normalization = (normalized) => planned({ comparedFields, cases: [{ name: "n", markdown: "# T", normalized }] });
 const pair = { scenario: "s", expectedBehavior: "b" };
 
-// biome-ignore format: a table
 const REDUCTIONS = [
   ["fields that are not compared are ignored", { title: " T\n", id: "a" }, { title: "T" }],
   ["empty and odd values are left out", { title: 5, outcomes: [" "], edgeCases: null, verification: {} }, {}],
   ["so is the title of an untitled intent", { title: "Untitled Intent" }, {}],
-  ["items give their text or description", { outcomes: [" a ", { text: "b", description: "x" }, { description: "c" }, {}] }, { outcomes: ["a", "b", "c"] }],
-  ["edge cases keep two sides", { edgeCases: [{ id: 1, scenario: " s", expectedBehavior: "b " }, { scenario: "s" }] }, { edgeCases: [pair] }],
+  [
+    "items give their text or description",
+    { outcomes: [" a ", { text: "b", description: "x" }, { description: "c" }, {}] },
+    { outcomes: ["a", "b", "c"] },
+  ],
+  [
+    "edge cases keep two sides",
+    { edgeCases: [{ id: 1, scenario: " s", expectedBehavior: "b " }, { scenario: "s" }] },
+    { edgeCases: [pair] },
+  ],
   ["a verification list is not trimmed", { verification: [" a", { description: "b" }] }, { verification: [" a", "b"] }],
-  ["a verification object is flattened", { verification: { e2eTests: ["d"], unitTests: [" c"], manualChecks: ["b"], checks: [{ description: "a" }] } }, { verification: ["a", "b", "c", "d"] }],
+  [
+    "a verification object is flattened",
+    { verification: { e2eTests: ["d"], unitTests: [" c"], manualChecks: ["b"], checks: [{ description: "a" }] } },
+    { verification: ["a", "b", "c", "d"] },
+  ],
 ];
 
 for (const [name, intent, normalized] of REDUCTIONS) {

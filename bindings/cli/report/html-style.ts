@@ -55,7 +55,8 @@ button { border: 0; background: none; color: inherit; font: inherit }
 .changes li { display: flex; align-items: baseline; gap: .75rem; margin-top: .5rem }
 .changes li span { color: var(--faint); font-size: .8125rem; white-space: nowrap }
 .kind {
-  flex: 0 0 6rem; border-radius: 6px; background: var(--wash); color: var(--ink); font-size: .8125rem; text-align: center;
+  flex: 0 0 6rem; border-radius: 6px; background: var(--wash); color: var(--ink); font-size: .8125rem;
+  text-align: center;
 }
 
 .filters { display: flex; flex-wrap: wrap; gap: .5rem; margin: 1.5rem 0 .75rem }
@@ -63,17 +64,17 @@ button { border: 0; background: none; color: inherit; font: inherit }
 .filters label:has(:checked) { border-color: var(--accent) }
 .filters input { margin: 0 .25rem 0 0; accent-color: var(--accent); vertical-align: -.1em }
 .filters b { margin-left: .25rem; color: var(--faint); font-size: .8125rem }
-main:has(#failures:checked) :is(.case:not(.failure), tbody:not(:has(.failure))),
-main:has(#disputes:checked) :is(.case:not(.disputed), tbody:not(:has(.disputed))) { display: none }
+.filters:has(#failures:checked) + .matrix :is(.case, tbody):not(.failure),
+.filters:has(#disputes:checked) + .matrix :is(.case, tbody):not(.disputed) { display: none }
 .empty { display: none; padding: 2rem; text-align: center }
-main:has(#failures:checked):not(:has(.failure)) .empty,
-main:has(#disputes:checked):not(:has(.disputed)) .empty, main:not(:has(.case)) .empty { display: block }
+.filters:has(#failures:checked) + .matrix:not(.failure) .empty,
+.filters:has(#disputes:checked) + .matrix:not(.disputed) .empty { display: block }
 
 .matrix { max-height: calc(100vh - 2rem); overflow: auto }
 table { width: 100%; border-spacing: 0 }
 th, td { padding: .3rem .75rem; border-bottom: 1px solid var(--line); text-align: left }
 th:first-child { padding-left: 1.125rem }
-tbody:last-child tr:last-child > * { border-bottom: 0 }
+tbody:last-of-type tr:last-child > * { border-bottom: 0 }
 thead th { position: sticky; top: 0; z-index: 2; padding-block: .625rem; background: var(--paper) }
 thead th + th { width: 10.5rem }
 .case th {
@@ -89,7 +90,7 @@ thead th + th { width: 10.5rem }
 }
 td > .chip { width: 100%; text-align: left }
 td > .chip:is(.pass, .skip) { background: none; font-weight: 400 }
-td > .chip:hover, td:has(:popover-open) > .chip { box-shadow: inset 0 0 0 1.5px var(--ink) }
+td > .chip:hover, td > .chip:has(+ :popover-open) { box-shadow: inset 0 0 0 1.5px var(--ink) }
 
 [popover] {
   inset: 0 0 0 auto; width: min(42rem, 100vw); height: 100%; margin: 0; padding: 0 1.5rem 2rem; overflow: auto;
@@ -105,7 +106,8 @@ td > .chip:hover, td:has(:popover-open) > .chip { box-shadow: inset 0 0 0 1.5px 
 .heading p { display: flex; flex-wrap: wrap; align-items: baseline; gap: .75rem; color: var(--faint) }
 .heading button { width: 1.75rem; height: 1.75rem; padding: 0; border-radius: 6px; color: var(--faint) }
 .heading button:hover { background: var(--sunken) }
-.mismatches li { margin-top: 1.25rem; padding-left: .875rem; border-left: 3px solid var(--red); overflow-wrap: anywhere }
+.mismatches li { margin-top: 1.25rem; padding-left: .875rem; border-left: 3px solid var(--red) }
+.mismatches p { overflow-wrap: anywhere }
 .mismatches code { font-weight: 700 }
 .mismatches dl { display: grid; grid-template-columns: 1fr 1fr; gap: .75rem; margin-top: .375rem }
 dt, .note { font-size: .75rem }

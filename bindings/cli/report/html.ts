@@ -51,7 +51,8 @@ function card(report: Report): Markup {
 <h2>${titleOf(report)}</h2>
 <p class="score"><b>${summary.passed}</b> of ${summary.total} passed</p>
 <div class="bar">${present.map(([mark, count]) => markup`<span class="${mark}" style="flex:${count}"></span>`)}</div>
-<ul class="tallies">${present.map(([mark, count]) => markup`<li class="${mark}">${markLabel(mark)} <b>${count}</b>`)}</ul>
+<ul class="tallies">
+${present.map(([mark, count]) => markup`<li class="${mark}">${markLabel(mark)} <b>${count}</b>`)}</ul>
 ${problems.map((problem) => markup`<p class="problem">${problem}</p>`)}
 <p class="facts">${[...facts, duration, time].filter(Boolean).map((fact) => markup`<span>${fact}</span> `)}</p>
 </section>\n`;
@@ -107,21 +108,29 @@ function cell(result: Result | undefined, report: Report, key: string): Markup {
   return markup`<td>${opener}${panel(result, report, key)}</td>`;
 }
 
+/** The classes by which the filters keep an element that holds these rows. */
+const classesOf = (rows: readonly Row[]): Content => [
+  rows.some(hasFailure) && " failure",
+  rows.some(isDisputed) && " disputed",
+];
+
 /** A group of rows for each suite. */
 function bodies(rows: readonly Row[], reports: readonly Report[]): Markup[] {
-  const suites = new Map<string, Markup[]>();
-  rows.forEach((row, number) => {
-    const [id, results] = row;
-    const suite = results.find((result) => result?.suite)?.suite ?? "";
-    const classes = ["case", hasFailure(row) && " failure", isDisputed(row) && " disputed"];
-    const cells = reports.map((report, column) => cell(results[column], report, `c${number}-${column}`));
-    const lines = suites.get(suite) ?? [];
-    lines.push(markup`<tr class="${classes}"><th scope="row">${printable(id)}</th>${cells}</tr>\n`);
-    suites.set(suite, lines);
-  });
-  return Array.from(suites, ([suite, lines]) => {
-    const heading = markup`<th colspan="${reports.length + 1}" scope="rowgroup">${printable(suite)}</th>`;
-    return markup`<tbody>${suite && markup`<tr class="suite">${heading}</tr>`}\n${lines}</tbody>`;
+  const suites = new Map<string, Row[]>();
+  for (const row of rows) {
+    const suite = row[1].find((result) => result?.suite)?.suite ?? "";
+    if (!suites.has(suite)) suites.set(suite, []);
+    suites.get(suite)?.push(row);
+  }
+  let cellCount = 0;
+  const line = (row: Row): Markup => {
+    const cells = reports.map((report, column) => cell(row[1][column], report, `c${++cellCount}`));
+    return markup`<tr class="case${classesOf([row])}"><th scope="row">${printable(row[0])}</th>${cells}</tr>\n`;
+  };
+  return Array.from(suites, ([suite, group]) => {
+    const title = markup`<th colspan="${reports.length + 1}" scope="rowgroup">${printable(suite)}</th>`;
+    const heading = suite && markup`<tr class="suite">${title}</tr>`;
+    return markup`<tbody class="group${classesOf(group)}">${heading}\n${group.map(line)}</tbody>`;
   });
 }
 
@@ -146,8 +155,9 @@ Choose a result to see what was expected and what came.</p>
 ${reports.map(changeList)}
 <div class="filters">${filter("failures", "Failures only", rows.filter(hasFailure).length)}
 ${reports.length > 1 && filter("disputes", "Disagreements only", rows.filter(isDisputed).length)}</div>
-<div class="matrix"><table>
-<thead><tr><th scope="col">Case</th>${reports.map((report) => markup`<th scope="col">${titleOf(report)}</th>`)}</tr></thead>
+<div class="matrix${classesOf(rows)}"><table>
+<thead><tr><th scope="col">Case</th>
+${reports.map((report) => markup`<th scope="col">${titleOf(report)}</th>`)}</tr></thead>
 ${bodies(rows, reports)}
 </table><p class="empty">No case to show.</p></div>
 </main>
