@@ -1,9 +1,14 @@
+import { Byte } from "../base/byte";
 import { ByteBuilder } from "../base/byte-builder";
 import { Text } from "../base/text";
+import { findByte } from "../base/word";
 import { Block, BlockKind } from "../markdown/block";
 import { HtmlKind } from "../markdown/html";
+import { trimEnd } from "../markdown/scan";
 import { Cutter } from "../markdown/text";
 import { Section } from "./sections";
+
+const HARD_BREAK_SPACES = 2;
 
 /** The source of a section and its repeats, without comments, code blocks and rules. */
 export function readObjective(first: Section): Text {
@@ -24,7 +29,22 @@ function sourceOf(section: Section): Text {
   for (let block = section.after(heading); block; block = section.after(block!)) end = block.end;
   const cutter = new Cutter(Text.between(heading.end, end));
   for (let block = section.after(heading); block; block = section.after(block!)) cutBlock(cutter, block);
-  return cutter.finish();
+  return withoutStraySpaces(cutter.finish());
+}
+
+/** Drops the white space that ends a line, which nobody sees, unless it makes a hard line break. */
+function withoutStraySpaces(text: Text): Text {
+  const limit = text.limit;
+  const kept = new ByteBuilder(text.length);
+  for (let start = text.address; start < limit; ) {
+    const lineEnd = findByte(start, limit, Byte.LineFeed);
+    const end = trimEnd(start, lineEnd);
+    const isBreak = end > start && lineEnd - end >= HARD_BREAK_SPACES;
+    kept.range(start, isBreak ? lineEnd : end);
+    if (lineEnd < limit) kept.byte(Byte.LineFeed);
+    start = lineEnd + 1;
+  }
+  return kept.toText();
 }
 
 export function isUnclosedComment(block: Block): bool {

@@ -1,8 +1,8 @@
 // CommonMark's block structure, a line at a time: match the open containers, open new ones, then place the rest.
 import { Byte, byteAt, isAscii, isLetter } from "../base/byte";
 import { Diagnostics } from "../base/diagnostics";
-import { NESTING_MAX } from "../base/limits";
-import { reportTooDeep } from "../base/reading";
+import { NESTING_MAX, VALUES_MAX } from "../base/limits";
+import { reportTooDeep, reportTooManyValues } from "../base/reading";
 import { Source } from "../base/source";
 import { Text } from "../base/text";
 import { findByte } from "../base/word";
@@ -33,7 +33,7 @@ export class Markdown {
 /** Says whether an unindented line, which would lazily continue a paragraph in a container, stands alone instead. */
 export type StandsAlone = (line: Text) => bool;
 
-/** Reads from `start`, which opens a line, to the end of the source. Null if it is nested too deeply. */
+/** Reads from `start`, which opens a line, to the end of the source. Null if it passes a limit. */
 export function readMarkdown(
   source: Source,
   start: i32,
@@ -49,6 +49,10 @@ export function readMarkdown(
     reader.read(at, trimEnd(at, lineEnd));
     if (reader.isTooDeep) {
       reportTooDeep(diagnostics, source, reader.at);
+      return null;
+    }
+    if (tree.containerCount > VALUES_MAX) {
+      reportTooManyValues(diagnostics, source, at);
       return null;
     }
     at = lineEnd + 1;

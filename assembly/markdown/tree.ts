@@ -12,6 +12,8 @@ export class Tree {
   /** How many containers are open inside the document. */
   depth: i32 = 0;
   leaf: Block | null = null;
+  /** How many quotes and items there have been. */
+  containerCount: i32 = 0;
   /** The fences and HTML blocks that lacked their closer. */
   unclosed: Block[] = [];
   private lastLine: Line | null = null;
@@ -54,6 +56,7 @@ export class Tree {
 
   /** Makes the block that was just added the innermost container. */
   enter(container: Block): void {
+    this.containerCount++;
     store<Block>(this.containers + (++this.depth << 2), container);
   }
 

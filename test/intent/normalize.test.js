@@ -57,6 +57,7 @@ test("the title is the frontmatter's, the user's goal, or the first level-1 head
 
 for (const [name, source, objective = source] of [
   ["keeps its lines, lists and sub-headings", "a  \nb\n\n### c\n\n- d\n  e\n\n> f"],
+  ["loses spaces that make no line break", "a \n  \nb", "a\n\nb"],
   ["loses comments", "a <!-- b --> c <!-- d -->\n<!--\ne\n-->\n`<!-- f -->`", "a c\n`<!-- f -->`"],
   ["loses code and rules, and their gaps", "a\n\n```\nb\n```\n\n***\n\n    c\n\nd", "a\n\nd"],
   ["loses code inside a list", "- a\n  ```\n  b\n  ```\n- c", "- a\n- c"],

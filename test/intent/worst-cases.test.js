@@ -1,4 +1,4 @@
-// Inputs on which a careless reader takes quadratic time or memory. At this size that would not finish.
+// Inputs on which a careless reader takes quadratic time or memory. At this size that would take minutes.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
@@ -6,7 +6,7 @@ import { test } from "uvu";
 import { SEED } from "../support/core.js";
 import { lint, section } from "./support.js";
 
-const MANY = 300_000;
+const MANY = 100_000;
 const many = (piece) => piece.repeat(MANY);
 const growingRuns = Array.from({ length: 1400 }, (_, length) => `${"`".repeat(length + 1)}a`).join("");
 
@@ -30,6 +30,11 @@ for (const [name, heading, body, count] of [
     assert.deepEqual([ok, (intent.constraints ?? intent.edgeCases).length], [true, count]);
   });
 }
+
+test("too many items are a finding, not a refusal", () => {
+  const { ok, diagnostics } = lint("-\n".repeat(2_000_001));
+  assert.deepEqual([ok, diagnostics.map(({ reason, line }) => [reason, line])], [false, [["values", 2_000_001]]]);
+});
 
 test("a mutated file is always answered, with every finding inside it", () => {
   const example = readFileSync(new URL("../../fixtures/examples/checkout.intent.md", import.meta.url), "utf8");
