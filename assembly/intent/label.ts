@@ -3,8 +3,8 @@ import { Byte, byteAt } from "../base/byte";
 import { Text } from "../base/text";
 import { codePointAt, previousCodePoint, sequenceLength } from "../base/utf8";
 import { skipEmphasis } from "../markdown/inline";
-import { skipSpaces, trimEnd } from "../markdown/scan";
-import { withoutComments } from "../markdown/text";
+import { trimEnd } from "../markdown/scan";
+import { trimmed, withoutComments } from "../markdown/text";
 import { isColon } from "./name";
 
 const STRONG = 2;
@@ -21,8 +21,8 @@ export class Pair {
 export function splitBold(text: Text): Pair | null {
   const after = skipEmphasis(text, STRONG);
   if (after == 0) return null;
-  const end = text.limit;
-  return new Pair(Text.between(text.address + STRONG, after - STRONG), Text.between(skipSpaces(after, end), end));
+  const head = trimmed(Text.between(text.address + STRONG, after - STRONG));
+  return head.length > 0 ? new Pair(head, trimmed(Text.between(after, text.limit))) : null;
 }
 
 /** The address of the colon that ends a text, or 0. */
@@ -42,7 +42,7 @@ export function withoutColon(bold: Pair): Pair | null {
   const head = bold.head;
   const rest = bold.rest;
   const inner = finalColon(head.address, head.limit);
-  if (inner != 0) return new Pair(Text.between(head.address, inner).trim(), rest.trim());
+  if (inner != 0) return new Pair(Text.between(head.address, inner).trim(), rest);
   if (rest.length == 0 || !isColon(codePointAt(rest.address))) return null;
   return new Pair(head, rest.slice(sequenceLength(rest.byte(0))).trim());
 }

@@ -121,7 +121,7 @@ for (const [heading, suggestion] of [
 }
 
 test("other sections and headings in containers are free text", () => {
-  for (const heading of ["Evidence References", "Telescope", "Why now", "约束"]) expectLint(section(heading, "b"), {});
+  for (const name of ["Evidence References", "Telescope", "Why now", "约束"]) expectLint(section(name, "b"), {});
   expectLint(section("Notes", "> ## Outcomes\n> - b"), { outcomes: ["a"] });
   expectLint(outcomes("- a\n# Title\n- b"), { outcomes: ["a"] });
 });
