@@ -4,7 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import run.endive.runtime.ByteArrayMemory;
 import run.endive.runtime.ExportFunction;
 import run.endive.runtime.Instance;
 import run.endive.runtime.Memory;
@@ -18,8 +17,8 @@ final class Engine {
     /** Requests up to this length are always written at the same address. */
     private static final int SMALL_REQUEST_MAX = 65_536;
 
-    /** The module without its code, which was compiled to {@code WasmMachine} by the build. */
-    private static final WasmModule MODULE = Parser.parse(new ByteArrayInputStream(resource("Wasm.meta")));
+    /** The module without its code, which the build validated and compiled to {@code WasmMachine}. */
+    private static final WasmModule MODULE = Parser.builder().withValidation(false).build().parse(() -> new ByteArrayInputStream(resource("Wasm.meta")));
 
     private final Memory memory;
     private final ExportFunction inbox;
@@ -32,7 +31,7 @@ final class Engine {
     Engine() {
         Instance instance = Instance.builder(MODULE)
                 .withMachineFactory(WasmMachine::new)
-                .withMemoryFactory(ByteArrayMemory::new)
+                .withMemoryFactory(FlatMemory::new)
                 .build();
         checkAbi(run(instance.export("abi")));
         memory = instance.memory();

@@ -79,7 +79,7 @@ public final class Observation extends Params {
         return this;
     }
 
-    /** What the call returned. */
+    /** What the call returned. Null takes it back; {@code Optional.empty()} records a null. */
     public Observation returns(Object value) {
         set("returns", value);
         return this;

@@ -35,7 +35,7 @@ final class RecordType {
     interface SnakeCase {}
 
     private final String[] names;
-    private final Type[] types;
+    private final Conversion[] conversions;
     private final Method[] accessors;
     private final Constructor<?> constructor;
 
@@ -43,14 +43,14 @@ final class RecordType {
         RecordComponent[] components = type.getRecordComponents();
         Class<?>[] classes = new Class<?>[components.length];
         names = new String[components.length];
-        types = new Type[components.length];
+        conversions = new Conversion[components.length];
         accessors = new Method[components.length];
         for (int index = 0; index < components.length; index++) {
             String name = components[index].getName();
             names[index] = SnakeCase.class.isAssignableFrom(type)
                     ? name.replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT)
                     : name;
-            types[index] = components[index].getGenericType();
+            conversions[index] = Conversion.to(components[index].getGenericType());
             classes[index] = components[index].getType();
             accessors[index] = components[index].getAccessor();
             accessors[index].trySetAccessible();
@@ -67,15 +67,15 @@ final class RecordType {
         return TYPES.get(type);
     }
 
-    /** Gives {@code value}, a part of a reply, the type {@code type}. */
-    static <T> T read(Object value, Class<T> type) {
-        return type.cast(convert(value, type));
+    /** Gives a JSON object, a part of a reply, the record type {@code type}. */
+    static <T> T read(Object members, Class<T> type) {
+        return type.cast(of(type).create((Map<?, ?>) members));
     }
 
+    /** Gives the items of a JSON list the type {@code type}. An absent list is empty. */
+    @SuppressWarnings("unchecked")
     static <T> List<T> readList(Object items, Class<T> type) {
-        return items == null
-                ? List.of()
-                : ((List<?>) items).stream().map(item -> read(item, type)).toList();
+        return (List<T>) new Conversion.Items(Conversion.to(type)).apply(items);
     }
 
     static String nameOf(Enum<?> constant) {
@@ -110,13 +110,13 @@ final class RecordType {
         }
     }
 
-    private Object create(Map<?, ?> members) {
+    Object create(Map<?, ?> members) {
         Object[] values = new Object[names.length];
         for (int index = 0; index < names.length; index++) {
             values[index] = switch (names[index]) {
                 case REST -> rest(members);
                 case HAS_ACTUAL -> members.containsKey("actual");
-                default -> convert(members.get(names[index]), types[index]);
+                default -> conversions[index].apply(members.get(names[index]));
             };
         }
         try {
@@ -134,54 +134,5 @@ final class RecordType {
             }
         }
         return Collections.unmodifiableMap(rest);
-    }
-
-    private static Object absent(Type type) {
-        if (type instanceof ParameterizedType generic) {
-            return generic.getRawType() == List.class ? List.of() : Map.of();
-        }
-        return type == int.class ? (Object) 0 : type == boolean.class ? (Object) false : null;
-    }
-
-    private static Object convert(Object value, Type type) {
-        if (value == null) {
-            return absent(type);
-        }
-        if (type instanceof ParameterizedType generic) {
-            Type[] arguments = generic.getActualTypeArguments();
-            return generic.getRawType() == List.class
-                    ? convertItems((List<?>) value, arguments[0])
-                    : convertValues((Map<?, ?>) value, arguments[1]);
-        }
-        if (!(type instanceof Class<?> target) || target.isInstance(value)) {
-            return value;
-        }
-        if (target.isRecord()) {
-            return of(target).create((Map<?, ?>) value);
-        }
-        if (target.isEnum()) {
-            for (Object constant : target.getEnumConstants()) {
-                if (nameOf((Enum<?>) constant).equals(value)) {
-                    return constant;
-                }
-            }
-        }
-        return value;
-    }
-
-    private static List<Object> convertItems(List<?> items, Type type) {
-        List<Object> converted = new ArrayList<>(items.size());
-        for (Object item : items) {
-            converted.add(convert(item, type));
-        }
-        return Collections.unmodifiableList(converted);
-    }
-
-    private static Map<Object, Object> convertValues(Map<?, ?> members, Type type) {
-        Map<Object, Object> converted = new LinkedHashMap<>();
-        for (Map.Entry<?, ?> member : members.entrySet()) {
-            converted.put(member.getKey(), convert(member.getValue(), type));
-        }
-        return Collections.unmodifiableMap(converted);
     }
 }

@@ -1,7 +1,7 @@
 package dev.samewise;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.ByteArrayOutputStream;
+import com.fasterxml.jackson.core.util.ByteArrayBuilder;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Array;
@@ -19,7 +19,7 @@ final class RequestWriter {
     /** Likewise past the core's 32 MiB. A few lists that share their items can describe more text than any heap holds. */
     private static final int LENGTH_MAX = 64 << 20;
 
-    private final ByteArrayOutputStream bytes = new ByteArrayOutputStream(0);
+    private final ByteArrayBuilder bytes = new ByteArrayBuilder();
     private final JsonGenerator json;
 
     private RequestWriter() throws IOException {

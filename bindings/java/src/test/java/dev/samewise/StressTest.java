@@ -46,7 +46,6 @@ class StressTest {
         requests.add(parseRequest("json", "[1,]"));
         requests.add(parseRequest("yaml", "a: &x [é, 0o17]\nb: *x\n"));
         requests.add(parseRequest("json", numbers(100)));
-        int large = requests.size();
         requests.add(parseRequest("json", numbers(20_000)));
         List<Chain> catalogs = List.of(samewise.catalog(catalogMaking("F0")), samewise.catalog(catalogMaking("F1")));
         List<byte[]> replies = requests.stream().map(samewise::send).toList();
@@ -58,7 +57,10 @@ class StressTest {
             if (random.nextInt(4) == 0) {
                 assertEquals("F" + call % 2, formatMadeBy(catalogs.get(call % 2)));
             } else {
-                int index = random.nextInt(500) == 0 ? large : random.nextInt(large);
+                int index;
+                do { // The larger a call, the rarer it is.
+                    index = random.nextInt(requests.size());
+                } while (random.nextInt(requests.get(index).length + replies.get(index).length) > 200);
                 assertArrayEquals(replies.get(index), samewise.send(requests.get(index)));
             }
         }
