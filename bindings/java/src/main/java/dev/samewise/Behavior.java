@@ -136,7 +136,7 @@ public final class Behavior {
     }
 
     /**
-     * Reads a bundle's folder, with its {@code vectors}. Folders and files that are not YAML are listed without content,
+     * Reads a bundle's folder, with its {@code vectors}. Folders and files that are not YAML are listed as empty,
      * so that lint can report strays. Names that start with a dot are left out, and links are followed.
      */
     public static Map<String, Document> readProfile(Path folder) throws IOException {

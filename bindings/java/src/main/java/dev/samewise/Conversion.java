@@ -17,7 +17,9 @@ interface Conversion {
 
     static Conversion to(Type type) {
         if (type instanceof ParameterizedType generic) {
-            return generic.getRawType() == List.class ? new Items(to(generic.getActualTypeArguments()[0])) : new Members();
+            return generic.getRawType() == List.class
+                    ? new Items(to(generic.getActualTypeArguments()[0]))
+                    : new Members();
         }
         if (type instanceof Class<?> target && target.isRecord()) {
             return new Nested(target);

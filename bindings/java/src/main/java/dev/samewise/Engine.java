@@ -18,7 +18,8 @@ final class Engine {
     private static final int SMALL_REQUEST_MAX = 65_536;
 
     /** The module without its code, which the build validated and compiled to {@code WasmMachine}. */
-    private static final WasmModule MODULE = Parser.builder().withValidation(false).build().parse(() -> new ByteArrayInputStream(resource("Wasm.meta")));
+    private static final WasmModule MODULE =
+            Parser.builder().withValidation(false).build().parse(() -> new ByteArrayInputStream(resource("Wasm.meta")));
 
     private final Memory memory;
     private final ExportFunction inbox;

@@ -16,7 +16,8 @@ import run.endive.wasm.types.MemoryLimits;
  * access. An access out of bounds throws, which ends the call like any trap.
  */
 final class FlatMemory implements Memory {
-    private static final VarHandle SHORTS = MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle SHORTS =
+            MethodHandles.byteArrayViewVarHandle(short[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -32,11 +33,16 @@ final class FlatMemory implements Memory {
     public void initialize(Instance instance, DataSegment[] segments) {
         for (DataSegment segment : segments) {
             ActiveDataSegment active = (ActiveDataSegment) segment;
-            write((int) ConstantEvaluators.computeConstantValue(instance, active.offsetInstructions())[0], active.data());
+            write(
+                    (int) ConstantEvaluators.computeConstantValue(instance, active.offsetInstructions())[0],
+                    active.data());
         }
     }
 
-    @Override public int pages() { return bytes.length / PAGE_SIZE; }
+    @Override
+    public int pages() {
+        return bytes.length / PAGE_SIZE;
+    }
 
     @Override
     public int grow(int more) {
@@ -48,27 +54,60 @@ final class FlatMemory implements Memory {
         return pages;
     }
 
-    @Override public int initialPages() { return limits.initialPages(); }
+    @Override
+    public int initialPages() {
+        return limits.initialPages();
+    }
 
-    @Override public int maximumPages() { return Math.min(limits.maximumPages(), RUNTIME_MAX_PAGES); }
+    @Override
+    public int maximumPages() {
+        return Math.min(limits.maximumPages(), RUNTIME_MAX_PAGES);
+    }
 
-    @Override public byte read(int address) { return bytes[address]; }
+    @Override
+    public byte read(int address) {
+        return bytes[address];
+    }
 
-    @Override public short readShort(int address) { return (short) SHORTS.get(bytes, address); }
+    @Override
+    public short readShort(int address) {
+        return (short) SHORTS.get(bytes, address);
+    }
 
-    @Override public long readU16(int address) { return readShort(address) & 0xFFFF; }
+    @Override
+    public long readU16(int address) {
+        return readShort(address) & 0xFFFF;
+    }
 
-    @Override public int readInt(int address) { return (int) INTS.get(bytes, address); }
+    @Override
+    public int readInt(int address) {
+        return (int) INTS.get(bytes, address);
+    }
 
-    @Override public long readLong(int address) { return (long) LONGS.get(bytes, address); }
+    @Override
+    public long readLong(int address) {
+        return (long) LONGS.get(bytes, address);
+    }
 
-    @Override public long readF32(int address) { return readInt(address); }
+    @Override
+    public long readF32(int address) {
+        return readInt(address);
+    }
 
-    @Override public long readF64(int address) { return readLong(address); }
+    @Override
+    public long readF64(int address) {
+        return readLong(address);
+    }
 
-    @Override public float readFloat(int address) { return Float.intBitsToFloat(readInt(address)); }
+    @Override
+    public float readFloat(int address) {
+        return Float.intBitsToFloat(readInt(address));
+    }
 
-    @Override public double readDouble(int address) { return Double.longBitsToDouble(readLong(address)); }
+    @Override
+    public double readDouble(int address) {
+        return Double.longBitsToDouble(readLong(address));
+    }
 
     @Override
     public byte[] readBytes(int address, int length) {
@@ -77,39 +116,94 @@ final class FlatMemory implements Memory {
         return copy;
     }
 
-    @Override public void writeByte(int address, byte value) { bytes[address] = value; }
+    @Override
+    public void writeByte(int address, byte value) {
+        bytes[address] = value;
+    }
 
-    @Override public void writeShort(int address, short value) { SHORTS.set(bytes, address, value); }
+    @Override
+    public void writeShort(int address, short value) {
+        SHORTS.set(bytes, address, value);
+    }
 
-    @Override public void writeI32(int address, int value) { INTS.set(bytes, address, value); }
+    @Override
+    public void writeI32(int address, int value) {
+        INTS.set(bytes, address, value);
+    }
 
-    @Override public void writeLong(int address, long value) { LONGS.set(bytes, address, value); }
+    @Override
+    public void writeLong(int address, long value) {
+        LONGS.set(bytes, address, value);
+    }
 
-    @Override public void writeF32(int address, float value) { writeI32(address, Float.floatToRawIntBits(value)); }
+    @Override
+    public void writeF32(int address, float value) {
+        writeI32(address, Float.floatToRawIntBits(value));
+    }
 
-    @Override public void writeF64(int address, double value) { writeLong(address, Double.doubleToRawLongBits(value)); }
+    @Override
+    public void writeF64(int address, double value) {
+        writeLong(address, Double.doubleToRawLongBits(value));
+    }
 
-    @Override public void write(int address, byte[] source, int offset, int length) { System.arraycopy(source, offset, bytes, address, length); }
+    @Override
+    public void write(int address, byte[] source, int offset, int length) {
+        System.arraycopy(source, offset, bytes, address, length);
+    }
 
-    @Override public void copy(int to, int from, int length) { System.arraycopy(bytes, from, bytes, to, length); }
+    @Override
+    public void copy(int to, int from, int length) {
+        System.arraycopy(bytes, from, bytes, to, length);
+    }
 
-    @Override public void fill(byte value, int from, int to) { Arrays.fill(bytes, from, to, value); }
+    @Override
+    public void fill(byte value, int from, int to) {
+        Arrays.fill(bytes, from, to, value);
+    }
 
-    @Override public void zero() { Arrays.fill(bytes, (byte) 0); }
+    @Override
+    public void zero() {
+        Arrays.fill(bytes, (byte) 0);
+    }
 
-    @Override public boolean shared() { return false; }
+    @Override
+    public boolean shared() {
+        return false;
+    }
 
-    @Override public void initPassiveSegment(int segment, int to, int offset, int length) { throw unused(); }
+    @Override
+    public void initPassiveSegment(int segment, int to, int offset, int length) {
+        throw unused();
+    }
 
-    @Override public void drop(int segment) { throw unused(); }
+    @Override
+    public void drop(int segment) {
+        throw unused();
+    }
 
-    @Override @SuppressWarnings("removal") public Object lock(int address) { throw unused(); }
+    @Override
+    @SuppressWarnings("removal")
+    public Object lock(int address) {
+        throw unused();
+    }
 
-    @Override @SuppressWarnings("removal") public int waitOn(int address, int expected, long timeout) { throw unused(); }
+    @Override
+    @SuppressWarnings("removal")
+    public int waitOn(int address, int expected, long timeout) {
+        throw unused();
+    }
 
-    @Override @SuppressWarnings("removal") public int waitOn(int address, long expected, long timeout) { throw unused(); }
+    @Override
+    @SuppressWarnings("removal")
+    public int waitOn(int address, long expected, long timeout) {
+        throw unused();
+    }
 
-    @Override @SuppressWarnings("removal") public int notify(int address, int count) { throw unused(); }
+    @Override
+    @SuppressWarnings("removal")
+    public int notify(int address, int count) {
+        throw unused();
+    }
 
     private static UnsupportedOperationException unused() {
         return new UnsupportedOperationException("The core has no threads and no passive data");

@@ -16,7 +16,7 @@ final class RequestWriter {
     /** Past the core's limit of 128, so that the core judges near misses, and far short of any thread's stack. */
     private static final int NESTING_MAX = 256;
 
-    /** Likewise past the core's 32 MiB. A few lists that share their items can describe more text than any heap holds. */
+    /** Likewise past the core's 32 MiB. Lists that share their items can describe more text than a heap holds. */
     private static final int LENGTH_MAX = 64 << 20;
 
     private final ByteArrayBuilder bytes = new ByteArrayBuilder();

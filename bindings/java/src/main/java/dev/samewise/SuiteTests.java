@@ -37,7 +37,7 @@ public final class SuiteTests {
     public interface Implementation {
         /**
          * Returns the case's result, as plain values or records. To answer with an error, throw a {@link Refusal} or a
-         * {@link SamewiseException}; to skip the case, fail a JUnit assumption. Anything else that is thrown is a crash.
+         * {@link SamewiseException}; to skip the case, fail a JUnit assumption. Any other exception is a crash.
          */
         Object answer(Request request) throws Exception;
     }
@@ -110,8 +110,8 @@ public final class SuiteTests {
     }
 
     /**
-     * One test for each case, and a last one that writes the report and fails if the run as a whole is wrong, as when no
-     * case ran. Return it from a {@code @TestFactory} method.
+     * One test for each case, and a last one that writes the report and fails if the run as a whole is wrong, as when
+     * no case ran. Return it from a {@code @TestFactory} method.
      *
      * @throws SamewiseException if a suite has errors
      */

@@ -147,7 +147,8 @@ class CompiledCoreTest {
     @Test
     void anotherAbiIsRefused() {
         assertEquals(
-                "The core speaks ABI 2 but this binding needs ABI 1. Rebuild the jar so that both come from one release.",
+                "The core speaks ABI 2 but this binding needs ABI 1."
+                        + " Rebuild the jar so that both come from one release.",
                 assertThrows(IllegalStateException.class, () -> Engine.checkAbi(2))
                         .getMessage());
     }
