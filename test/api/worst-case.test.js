@@ -6,12 +6,15 @@ import { loadProbe } from "../support/probe.js";
 
 const probe = await loadProbe("test/api/probe.ts");
 
+const fixedInbox = probe.inbox(0);
+
 function bytesTaken(request) {
   const address = probe.inbox(request.length);
   new Uint8Array(probe.memory.buffer).set(request, address);
   const reply = probe.call(request.length);
   assert.match(Buffer.from(probe.memory.buffer, reply + 4, 20).toString(), /"result"/);
-  return probe.used();
+  // A small request lies in the fixed inbox, outside the arena.
+  return probe.used() + (address === fixedInbox ? request.length : 0);
 }
 
 for (const [name, make] of Object.entries(WORST_CASES)) {

@@ -4,7 +4,10 @@ function count(value: Json.Value): i32 {
   if (value.type == Json.Types.String) return value.get<string>().length;
   let items: Json.Value[] = [];
   if (value.type == Json.Types.Object) items = value.get<Json.Obj>().values();
-  if (value.type == Json.Types.Array) items = value.get<Json.Value[]>();
+  if (value.type == Json.Types.Array) {
+    const list = value.get<Json.Arr>();
+    for (let i = 0; i < list.length; i++) items.push(list.at(i));
+  }
   let total = 1;
   for (let i = 0; i < items.length; i++) total += count(items[i]);
   return total;
