@@ -7,6 +7,8 @@ import { PAGES } from "./pages.js";
 
 const COMMAND = `samewise() { "${process.execPath}" "${resolve("bindings/cli/samewise.cjs")}" "$@"; }`;
 
+delete process.env.FORCE_COLOR; // uvu sets it, and the examples show no colour.
+
 function runModule(code) {
   const { status, stdout, stderr } = spawnSync(process.execPath, ["--input-type=module"], {
     input: code,

@@ -23,12 +23,14 @@ function aliasedValues(count) {
   return request("chain.lint", { text: `pipeline: []\na: &a ${zeros(999)}\nb: [${"*a,".repeat(aliases)}${rest}]\n` });
 }
 
-/** A reply of this many MiB, which takes twice as much while its buffer grows. */
-const replyOf = (mebibytes) =>
-  request("data.parse", { format: "yaml", text: `- &a ${"x".repeat(1 << 20)}\n${"- *a\n".repeat(mebibytes)}` });
+/** A batch in which each call's reply has 30 MiB. */
+function hugeReplies(count) {
+  const text = `- &a ${"x".repeat(100 << 10)}\n${"- *a\n".repeat(300)}`;
+  return request("core.batch", { calls: Array(count).fill({ method: "data.parse", params: { text } }) });
+}
 
-/** Blocks that the Markdown reader must hold all at once, and that reach no field of the reply. */
-const emptyItems = (count) => request("intent.normalize", { text: "- > >\n".repeat(count) });
+/** Members take the most memory of all values: about 300 MiB for as many as may be. */
+const members = (count) => `{${Array.from({ length: count }, (_, i) => `"${i.toString(36)}":0`)}}`;
 
 function manyCases(count) {
   const cases = Array(count).fill({ when: [{ param: "p", matches: ["x"] }], produces: "A", arity: "SISO" });
@@ -61,8 +63,8 @@ const CASES = [
   ["one value more through aliases", aliasedValues(limits.values + 1), reported],
   ["the most diagnostics", unknownSteps(limits.diagnostics), omitting(undefined)],
   ["one diagnostic more", unknownSteps(limits.diagnostics + 1), omitting(1)],
-  ["a request that takes most of the memory", emptyItems(1_000_000), answered],
-  ["one that takes more than all", replyOf(600), refused],
+  ["a request that takes most of the memory", pipelineOf(members(limits.values - 3)), answered],
+  ["one that takes more than all", hugeReplies(20), refused],
   ["much work", manyCases(1000), answered],
   ["too much work", manyCases(15_000), refused],
   ["the next call after a trap", request("chain.check", { steps: [] }), answered],
