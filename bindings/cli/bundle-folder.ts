@@ -51,6 +51,12 @@ export class BundleFolder {
     return { ...diagnostic, file: file === undefined ? this.path : this.pathOf(file), ...first };
   }
 
+  /** The core sees one bundle, and cannot know that a set which this one leaves unused is a neighbour's. */
+  isNeighbours({ reason, set }: Diagnostic): boolean {
+    if (reason !== "unused-vector" || typeof set !== "string" || !sharedSetsOf(this.path)) return false;
+    return set !== basename(resolve(this.path, "..")) && isFolder(join(this.path, "../..", set));
+  }
+
   private pathOf(file: string): string {
     if (this.shared === undefined || !file.startsWith(SHARED_PREFIX)) return join(this.path, file);
     return join(this.shared, file.slice(SHARED_PREFIX.length));

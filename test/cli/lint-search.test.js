@@ -169,4 +169,17 @@ test("shared vectors are found beside profiles/, or given", () => {
   assert.deepEqual(checkedFiles(cwd, "--exclude", "examples"), ["bank"]);
 });
 
+test("a shared set is unused only if it is no other profile's", () => {
+  const files = bundle("profiles/examples/bank");
+  const vector = files["profiles/examples/bank/vectors/deposit/deposit-some.yaml"];
+  for (const set of ["neighbour", "orphan"]) {
+    files[`vectors/${set}/deposit/${set}.yaml`] = vector.replace("deposit-some", set).replace("piggy-bank", set);
+  }
+  const [{ diagnostics }] = lintJson(folderOf({ ...files, "profiles/neighbour/1.0/README.md": "" })).files;
+  assert.deepEqual(
+    diagnostics.filter(({ reason }) => reason === "unused-vector").map(({ set }) => set),
+    ["orphan"],
+  );
+});
+
 test.run();

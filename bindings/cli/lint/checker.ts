@@ -49,7 +49,9 @@ export class Checker {
   bundle(path: string): FileReport {
     const bundle = new BundleFolder(path, this.options.shared);
     const result = this.samewise.behavior.lint(bundle.files, { folder: resolve(path) });
-    const diagnostics = result.diagnostics.map((diagnostic) => bundle.locate(diagnostic));
+    const diagnostics = result.diagnostics
+      .filter((each) => !bundle.isNeighbours(each))
+      .map((each) => bundle.locate(each));
     return { file: path, kind: "behavior", ...result, diagnostics, sources: bundle.sources };
   }
 
