@@ -34,7 +34,7 @@ function findMethod(methods: Method[], envelope: Value, call: Call): Method | nu
     call.refuse('A request must be an object with a "method" that is text');
     return null;
   }
-  for (let i = 0; i < methods.length; i++) if (methods[i].name.equals(name)) return methods[i];
+  for (let i = 0; i < methods.length; i++) if (unchecked(methods[i]).name.equals(name)) return methods[i];
   const suggester = new Suggester(name);
   for (let i = 0; i < methods.length; i++) suggester.offer(methods[i].name);
   const cure = suggester.best ? `Did you mean ${quote(suggester.best!)}?` : "core.info lists the methods";

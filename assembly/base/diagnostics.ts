@@ -65,7 +65,7 @@ export class Diagnostics {
     const shown = this.candidates;
     if (!shown) return [];
     if (shown.length > DIAGNOSTICS_MAX) shown.sort(bySeverity).length = DIAGNOSTICS_MAX;
-    return shown.sort(byPlace);
+    return shown.length > 1 ? shown.sort(byPlace) : shown;
   }
 }
 

@@ -61,10 +61,8 @@ class Table {
   find(key: Text, hash: i32): Entry | null {
     if (this.size == 0) return null;
     let entry = load<Entry | null>(this.bucketOf(hash));
-    while (entry) {
-      const order = compare(key, hash, entry);
-      if (order == 0) break;
-      entry = order < 0 ? entry.left : entry.right;
+    while (entry && !(entry.hash == hash && entry.key.equals(key))) {
+      entry = compare(key, hash, entry) < 0 ? entry.left : entry.right;
     }
     return entry;
   }

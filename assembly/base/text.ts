@@ -3,6 +3,9 @@ import { byteAt, isAscii, isUpper, toLower } from "./byte";
 import { codePointAt, isContinuation, isWhitespace, previousCodePoint, sequenceLength } from "./utf8";
 import { findByte, partialWordAt, WORD_BYTES, wordAt } from "./word";
 
+const UNITS_PER_WORD = 4;
+const NON_ASCII_UNIT_BITS: u64 = 0xff80_ff80_ff80_ff80;
+
 /**
  * A view of valid UTF-8. Users' text stays in this form from request to reply; `string` is for the core's own words.
  * A parameter called `literal` must be ASCII.
@@ -19,6 +22,9 @@ export class Text {
   }
 
   static of(text: string): Text {
+    const length = text.length;
+    const address = allocate(length + WORD_BYTES);
+    if (storeAscii(address, text)) return new Text(address, length);
     const bytes = String.UTF8.encode(text);
     return new Text(changetype<i32>(bytes), bytes.byteLength);
   }
@@ -117,10 +123,32 @@ export class Text {
 /** Whether the bytes at `address` start with an ASCII `literal`. */
 export function spells(address: i32, literal: string): bool {
   const units = changetype<i32>(literal);
-  for (let i = 0, length = literal.length; i < length; i++) {
-    if (byteAt(address + i) != i32(load<u16>(units + (i << 1)))) return false;
+  const length = literal.length;
+  let i = 0;
+  for (; i + UNITS_PER_WORD <= length; i += UNITS_PER_WORD) {
+    if (load<u32>(address + i) != narrow(wordAt(units + (i << 1)))) return false;
   }
+  for (; i < length; i++) if (byteAt(address + i) != i32(load<u16>(units + (i << 1)))) return false;
   return true;
+}
+
+/** Four UTF-16 units of ASCII as four bytes. */
+function narrow(units: u64): u32 {
+  const pairs = (units | (units >> 8)) & 0x0000_ffff_0000_ffff;
+  return u32(pairs | (pairs >> 16));
+}
+
+/** Writes a byte for each unit, and perhaps three more. Returns false if that was wrong, since it is not ASCII. */
+export function storeAscii(address: i32, text: string): bool {
+  const length = text.length;
+  let seen: u64 = 0;
+  for (let i = 0; i < length; i += UNITS_PER_WORD) {
+    let units = wordAt(changetype<i32>(text) + (i << 1));
+    if (length - i < UNITS_PER_WORD) units &= (u64(1) << u64((length - i) << 4)) - 1;
+    seen |= units;
+    store<u32>(address + i, narrow(units));
+  }
+  return (seen & NON_ASCII_UNIT_BITS) == 0;
 }
 
 export function haveSameBytes(left: i32, right: i32, length: i32): bool {

@@ -1,6 +1,6 @@
 import { allocate, reallocate } from "./arena";
 import { Source } from "./source";
-import { Text } from "./text";
+import { haveSameBytes, spells, Text } from "./text";
 import { TextMap } from "./text-map";
 
 export enum Kind {
@@ -41,7 +41,13 @@ export class Value extends Text {
 
   /** A value with no text yet. */
   static create(kind: Kind, source: Source | null = null, start: i32 = 0, end: i32 = 0): Value {
-    const value = new Value(0, 0);
+    // A request makes many of these, so no constructor runs: each store clears a field and the one declared after it.
+    const address = inline.always(allocate(offsetof<Value>()));
+    store<u64>(address, 0, offsetof<Value>("address"));
+    store<u64>(address, 0, offsetof<Value>("parent"));
+    store<u64>(address, 0, offsetof<Value>("key"));
+    store<u64>(address, 0, offsetof<Value>("slots"));
+    const value = changetype<Value>(address);
     value.kind = kind;
     value.source = source;
     value.start = start;
@@ -110,9 +116,9 @@ export class Value extends Text {
   get(name: string): Value | null {
     if (this.kind != Kind.Object) return null;
     if (this.index) return this.index!.get(Text.of(name));
-    for (let i = 0; i < this.count; i++) {
-      const member = this.at(i);
-      if (changetype<Text>(member.key).is(name)) return member;
+    for (let i = 0, length = name.length; i < this.count; i++) {
+      const key = changetype<Text>(this.at(i).key);
+      if (key.length == length && spells(key.address, name)) return this.at(i);
     }
     return null;
   }
@@ -138,8 +144,8 @@ export class Value extends Text {
     if (this.kind != Kind.Object) return null;
     if (this.index) return this.index!.get(name);
     for (let i = 0; i < this.count; i++) {
-      const member = this.at(i);
-      if (changetype<Text>(member.key).equals(name)) return member;
+      const key = changetype<Text>(this.at(i).key);
+      if (key.length == name.length && haveSameBytes(key.address, name.address, key.length)) return this.at(i);
     }
     return null;
   }
@@ -160,7 +166,9 @@ export class Value extends Text {
   /** Appends a member. If the key is taken, changes nothing and returns the member that has it. */
   put(key: Value, member: Value): Value | null {
     const index = this.index;
-    const holder = index ? index.setIfAbsent(key, member) : this.find(key);
+    let holder: Value | null = null;
+    if (index) holder = index.setIfAbsent(key, member);
+    else if (this.count > 0) holder = this.find(key);
     if (holder && holder != member) return holder;
     member.key = key;
     this.push(member);

@@ -50,10 +50,15 @@ export class JsonReader {
   }
 
   /** Moves to the next byte that matters, and returns it. */
+  @inline
   private skipSpace(): i32 {
+    const byte = byteAt(this.at);
+    return byte > Byte.Space ? byte : this.skipRunOfSpace();
+  }
+
+  private skipRunOfSpace(): i32 {
     let at = this.at;
     let byte = byteAt(at);
-    if (byte > Byte.Space) return byte;
     while (byte == Byte.Space || byte == Byte.LineFeed || byte == Byte.Tab || byte == Byte.Return) byte = byteAt(++at);
     this.at = at;
     return byte;
@@ -171,6 +176,7 @@ export class JsonReader {
     return byteAt(at) == Byte.Quote ? this.takeString(content, at - content, at) : this.readEscapedString();
   }
 
+  @inline
   private takeString(address: i32, length: i32, closingQuote: i32): Value {
     const value = Value.create(Kind.String, this.source, this.at, closingQuote + 1);
     value.address = address;

@@ -1,6 +1,6 @@
 import { Byte, byteAt } from "../base/byte";
 import { ByteBuilder } from "../base/byte-builder";
-import { Text } from "../base/text";
+import { storeAscii, Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { firstMatch, WORD_BYTES, wordAt } from "../base/word";
 import { escapeLetter, matchSpecial } from "./string";
@@ -25,7 +25,8 @@ export class JsonWriter {
 
   /** Writes the comma if one is due, and returns the address at which `count` bytes may follow. */
   private begin(count: i32): i32 {
-    const at = this.bytes.reserve(count + 1);
+    const bytes = this.bytes;
+    const at = inline.always(bytes.reserve(count + 1));
     store<u8>(at, Byte.Comma);
     return at + i32(this.needsComma);
   }
@@ -96,11 +97,12 @@ export class JsonWriter {
       const word = wordAt(from);
       const match = matchSpecial(word);
       store<u64>(to, word);
-      const plain = min(match == 0 ? WORD_BYTES : firstMatch(match), end - from);
+      const plain = match == 0 ? WORD_BYTES : firstMatch(match);
       from += plain;
       to += plain;
       if (match != 0 && from < end) to = this.escape(to, byteAt(from++), end - from);
     }
+    to -= from - end; // The last word may have run past the end.
     store<u8>(to, Byte.Quote);
     return this.finish(to + 1, true);
   }
@@ -130,7 +132,9 @@ export class JsonWriter {
   }
 
   private rawLiteral(literal: string): JsonWriter {
-    return this.finish(storeAscii(this.begin(literal.length), literal), true);
+    const at = this.begin(literal.length);
+    storeAscii(at, literal);
+    return this.finish(at + literal.length, true);
   }
 
   integer(integer: i32): JsonWriter {
@@ -159,18 +163,8 @@ export class JsonWriter {
 
 function storeQuoted(at: i32, literal: string): i32 {
   store<u8>(at, Byte.Quote);
-  const end = storeAscii(at + 1, literal);
+  const end = at + 1 + literal.length;
+  storeAscii(at + 1, literal);
   store<u8>(end, Byte.Quote);
   return end + 1;
-}
-
-/** Narrows four UTF-16 units at a time, so it may write three bytes too many. */
-function storeAscii(at: i32, literal: string): i32 {
-  const length = literal.length;
-  for (let i = 0; i < length; i += 4) {
-    const units = wordAt(changetype<i32>(literal) + (i << 1)) & 0x00ff_00ff_00ff_00ff;
-    const pairs = (units | (units >> 8)) & 0x0000_ffff_0000_ffff;
-    store<u32>(at + i, u32(pairs | (pairs >> 16)));
-  }
-  return at + length;
 }

@@ -74,7 +74,7 @@ export class RecordShape extends KindShape {
     const fields = this.fields;
     for (let i = 0; i < fields.length; i++) {
       const field = unchecked(fields[i]);
-      if (field.name.equals(name)) return field;
+      if (field.name.length == name.length && field.name.equals(name)) return field;
     }
     return null;
   }

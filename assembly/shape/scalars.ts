@@ -10,16 +10,8 @@ import { reportBadValue, Shape } from "./shape";
 
 /** Any value of one kind. */
 export class KindShape extends Shape {
-  constructor(
-    private kind: Kind,
-    type: string,
-    noun: string,
-  ) {
-    super(type, noun);
-  }
-
-  takes(value: Value): bool {
-    return value.kind == this.kind;
+  constructor(kind: Kind, type: string, noun: string) {
+    super(type, noun, 1 << kind);
   }
 }
 
@@ -86,12 +78,12 @@ export class ChoiceShape extends KindShape {
   }
 }
 
-export class NumberShape extends Shape {
+export class NumberShape extends KindShape {
   private least: Value | null = null;
   private most: Value | null = null;
 
   constructor(private isWhole: bool) {
-    super(isWhole ? "integer" : "number", isWhole ? "a whole number" : "a number");
+    super(Kind.Number, isWhole ? "integer" : "number", isWhole ? "a whole number" : "a number");
   }
 
   atLeast(least: i32): NumberShape {
@@ -104,11 +96,12 @@ export class NumberShape extends Shape {
     return this;
   }
 
-  takes(value: Value): bool {
-    return value.kind == Kind.Number && (!this.isWhole || Decimal.of(value).isInteger);
+  inspect(value: Value, diagnostics: Diagnostics): void {
+    if (this.isWhole && !Decimal.of(value).isInteger) this.reportType(value, diagnostics);
+    else this.inspectRange(value, diagnostics);
   }
 
-  inspect(value: Value, diagnostics: Diagnostics): void {
+  private inspectRange(value: Value, diagnostics: Diagnostics): void {
     const least = this.least;
     const most = this.most;
     const isLow = least != null && Decimal.of(value).compare(Decimal.of(least)) < 0;

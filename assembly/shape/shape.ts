@@ -20,6 +20,8 @@ export class Shape {
   constructor(
     public type: string = "any",
     public noun: string = "a value",
+    /** A bit for each `Kind` that it takes. */
+    public kinds: i32 = -1,
   ) {}
 
   /** This and `hint` give a plain `Shape`, so they come last in a chain. */
@@ -39,7 +41,7 @@ export class Shape {
   check(value: Value, diagnostics: Diagnostics): bool {
     const errorCount = diagnostics.errorCount;
     if (this.takes(value)) this.inspect(value, diagnostics);
-    else if (!diagnostics.omit(Severity.Error)) this.reportType(value, diagnostics);
+    else this.reportType(value, diagnostics);
     const rules = this.rules;
     if (rules && diagnostics.errorCount == errorCount) {
       for (let i = 0; i < rules.length; i++) rules[i](value, diagnostics);
@@ -47,15 +49,15 @@ export class Shape {
     return diagnostics.errorCount == errorCount;
   }
 
-  /** Whether the value is of this shape's type. */
-  takes(_value: Value): bool {
-    return true;
+  takes(value: Value): bool {
+    return ((this.kinds >> value.kind) & 1) != 0;
   }
 
   /** Checks a value of the right type. */
   inspect(_value: Value, _diagnostics: Diagnostics): void {}
 
-  private reportType(value: Value, diagnostics: Diagnostics): void {
+  protected reportType(value: Value, diagnostics: Diagnostics): void {
+    if (diagnostics.omit(Severity.Error)) return;
     const advice = this.advice ? this.advice : this.type == "string" ? adviceForText(value) : null;
     const message = `${subject(value)} must be ${this.noun}, not ${describe(value)}`;
     const diagnostic = diagnostics.error(Code.WRONG_TYPE, advice ? `${message}. ${advice}` : message);
@@ -83,11 +85,7 @@ export class EitherShape extends Shape {
     private first: Shape,
     private second: Shape,
   ) {
-    super(`${first.type}|${second.type}`, `${first.noun} or ${second.noun}`);
-  }
-
-  takes(value: Value): bool {
-    return this.first.takes(value) || this.second.takes(value);
+    super(`${first.type}|${second.type}`, `${first.noun} or ${second.noun}`, first.kinds | second.kinds);
   }
 
   inspect(value: Value, diagnostics: Diagnostics): void {

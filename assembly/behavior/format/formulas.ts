@@ -1,6 +1,6 @@
 // Expressions and predicates. Their variants are added in the order of the enums.
 import { Diagnostics } from "../../base/diagnostics";
-import { Value } from "../../base/value";
+import { Kind, Value } from "../../base/value";
 import { listOf, record, Shape, tagged } from "../../shape";
 import { choice, collection, demandField, ID, NAME, SEMANTICS, withRule } from "./common";
 
@@ -33,18 +33,13 @@ export enum Predicate {
   Not,
 }
 
-class ScalarShape extends Shape {
-  takes(value: Value): bool {
-    return !value.isCollection;
-  }
-}
-
 export const EXPRESSION = tagged("kind");
 export const EXPRESSIONS: Shape = listOf(EXPRESSION);
 export const PREDICATE = tagged("kind");
 export const BINDING = tagged("kind");
 
-const SCALAR = new ScalarShape("string|number|boolean|null", "text, a number, true, false or null");
+const SCALAR_KINDS = ~((1 << Kind.List) | (1 << Kind.Object));
+const SCALAR = new Shape("string|number|boolean|null", "text, a number, true, false or null", SCALAR_KINDS);
 
 /** The four kinds that expressions and an event's bindings have in common. */
 function addCommonVariants(isBinding: bool): void {
