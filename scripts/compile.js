@@ -4,6 +4,7 @@ import { join } from "node:path";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { ROOT, VERSION, writeWhole } from "./files.js";
+import { joinSegments } from "./segments.js";
 
 // HotSpot never compiles a method of more than 8,000 bytes, and translation to bytecode nearly doubles a function.
 const INLINED_FUNCTION_BYTES_MAX = 2500;
@@ -40,7 +41,7 @@ export async function compile(entry, target, flags = []) {
     },
   });
   if (error || !binary) throw new Error(`${entry} does not compile: ${error?.message}`);
-  return target === "release" ? inlineTinyFunctions(binary, flags.includes("--debug")) : binary;
+  return target === "release" ? joinSegments(inlineTinyFunctions(binary, flags.includes("--debug"))) : binary;
 }
 
 /**

@@ -21,7 +21,14 @@ test("another wasm module is refused on loading", () => {
 });
 
 test("integers beyond 2^53 are bigints both ways, and digits in text stay text", () => {
-  const values = { safe: 2 ** 53 - 1, big: 2n ** 53n, low: -(2n ** 127n), text: ':12345678901234567890\\"', half: 0.5 };
+  const values = {
+    safe: 2 ** 53 - 1,
+    big: 2n ** 53n,
+    low: -(2n ** 127n),
+    text: ':12345678901234567890\\"',
+    half: 0.5,
+    astral: "𐀀1",
+  };
   assert.deepEqual(echo(values), values);
 });
 

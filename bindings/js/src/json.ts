@@ -9,7 +9,7 @@ const MAYBE_LONG_INTEGER = new RegExp("\\d".repeat(16)); // Spelt out, V8 scans 
 const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
 const STRING_END_OR_ESCAPE = /["\\]/g;
 const INTEGER = /^-?\d+$/;
-const BIGINT_MARK = "\ud800"; // The core never writes a lone surrogate, so no real string starts with one.
+const BIGINT_MARK = "\udc00"; // The second half of a pair, with which no string of the core's can start.
 
 export function encodeJson(value: unknown): string {
   try {
@@ -45,7 +45,9 @@ function hasToJson(value: unknown): value is { toJSON(): unknown } {
 /** Reads a reply of the core. */
 export function decodeJson(text: string): unknown {
   if (!MAYBE_LONG_INTEGER.test(text)) return JSON.parse(text);
-  return JSON.parse(markLongIntegers(text), (_key, value) =>
+  const marked = markLongIntegers(text);
+  if (marked.length === text.length) return JSON.parse(text);
+  return JSON.parse(marked, (_key, value) =>
     typeof value === "string" && value.startsWith(BIGINT_MARK) ? BigInt(value.slice(1)) : value,
   );
 }
