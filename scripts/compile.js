@@ -8,7 +8,7 @@ import { joinSegments } from "./segments.js";
 
 // HotSpot never compiles a method of more than 8,000 bytes, and translation to bytecode nearly doubles a function.
 const INLINED_FUNCTION_BYTES_MAX = 2500;
-const TINY_FUNCTION_NODES_MAX = 16;
+const TINY_FUNCTION_NODES_MAX = 24;
 
 /** Writes the sources that are made from data. */
 export function generateSources() {
