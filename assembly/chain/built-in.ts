@@ -15,3 +15,11 @@ function readBuiltIn(): Catalog {
 }
 
 export const BUILT_IN = readBuiltIn();
+
+/** Whether the two share an operation, so that what the catalog leaves out can be taken from the built-in one. */
+export function describesBuiltInServer(catalog: Catalog): bool {
+  for (let i = 0; i < BUILT_IN.operations.length; i++) {
+    if (catalog.operationsByName.has(BUILT_IN.operations[i].name)) return true;
+  }
+  return false;
+}

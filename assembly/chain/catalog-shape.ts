@@ -49,7 +49,10 @@ const NAME = text(1);
 const CONDITIONS = listOf(fields().required("param", TEXT).required("matches", LIST).optional("default", ANYTHING));
 const CASE = fields().required("when", CONDITIONS).required("produces", NAME).required("arity", ARITY);
 
-const PARAMETER = fields()
+/** These are ours alone, so an unknown one, such as JSON Schema's `enum`, is a check that would never be made. */
+const PARAMETER = record()
+  .nullable()
+  .optional("description", TEXT)
   .optional("type", PARAMETER_TYPE)
   .optional("list", BOOLEAN)
   .optional("required", BOOLEAN)
@@ -64,23 +67,23 @@ const DECLARING_FIELDS = ["accepts", "produces", "arity"];
 
 /** An operation is declared in full or not at all. */
 function demandWholeDeclaration(declaration: Value, diagnostics: Diagnostics): void {
-  let isDeclared = declaration.count > 0 && !declaration.get("parameters");
+  let isDeclared = (declaration.count > 0 && !declaration.get("parameters")) || declaration.given("cases") != null;
   for (let i = 0; i < DECLARING_FIELDS.length; i++) if (declaration.given(DECLARING_FIELDS[i])) isDeclared = true;
   for (let i = 0; isDeclared && i < DECLARING_FIELDS.length; i++) {
     if (!declaration.given(DECLARING_FIELDS[i])) reportMissing(diagnostics, declaration, Text.of(DECLARING_FIELDS[i]));
   }
 }
 
-export const OPERATIONS: Shape = mapOf(
-  fields()
-    .optional("accepts", listOf(NAME))
-    .optional("produces", NAME)
-    .optional("arity", ARITY)
-    .optional("cases", listOf(CASE))
-    .optional("inputExtensions", TEXTS)
-    .optional("parameters", mapOf(PARAMETER))
-    .rule(demandWholeDeclaration),
-);
+export const DECLARATION: Shape = fields()
+  .optional("accepts", listOf(NAME))
+  .optional("produces", NAME)
+  .optional("arity", ARITY)
+  .optional("cases", listOf(CASE))
+  .optional("inputExtensions", TEXTS)
+  .optional("parameters", mapOf(PARAMETER))
+  .rule(demandWholeDeclaration);
+
+export const OPERATIONS: Shape = mapOf(DECLARATION);
 
 const ROUTE = fields()
   .optional("when", CONDITIONS)

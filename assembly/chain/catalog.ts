@@ -7,10 +7,11 @@ import { Kind, Value } from "../base/value";
 import { listed, quote } from "../base/wording";
 import { Call } from "../call/call";
 import { params } from "../call/method";
-import { openData } from "../document/data";
-import { FILE } from "../document/document";
+import { isJson, readData } from "../document/data";
+import { FILE, openDocument } from "../document/document";
 import { either, OBJECT, oneOf, RecordShape } from "../shape";
-import { BUILT_IN } from "./built-in";
+import { readYaml, YamlOptions } from "../yaml";
+import { BUILT_IN, describesBuiltInServer } from "./built-in";
 import { buildCatalog } from "./catalog-build";
 import { CATALOG, CATALOG_VERSION, OPERATIONS } from "./catalog-shape";
 import { Catalog, Format, namesOf } from "./model";
@@ -47,16 +48,38 @@ export function catalogOf(call: Call): Catalog | null {
   const diagnostics = new Diagnostics();
   const data = readCatalogData(given, diagnostics);
   const catalog = data && diagnostics.isOk ? buildCatalog(data, diagnostics) : null;
-  if (diagnostics.isOk) return catalog;
+  if (catalog && diagnostics.isOk) return withExtensions(catalog);
   call.refuseWith("The catalog cannot be used", diagnostics);
   return null;
+}
+
+/** Stirling's own table names formats without listing their extensions. */
+function withExtensions(catalog: Catalog): Catalog {
+  if (catalog.listsFormats || !describesBuiltInServer(catalog)) return catalog;
+  for (let i = 0; i < catalog.formats.length; i++) {
+    const known = BUILT_IN.formatsByName.get(catalog.formats[i].name);
+    if (known) catalog.formats[i].extensions = known.extensions;
+  }
+  return catalog;
+}
+
+/** As `openData`, with YAML's `<<` merging: descriptions are written for readers that do so. */
+function openCatalog(holder: Value, diagnostics: Diagnostics): Value | null {
+  const source = openDocument(holder, diagnostics);
+  if (!source) return null;
+  if (isJson(source)) return readData(source, diagnostics);
+  const options = new YamlOptions();
+  options.merges = true;
+  const documents = readYaml(source, source.address, source.limit, diagnostics, options);
+  if (!documents) return null;
+  return documents.length == 1 ? documents[0] : readData(source, diagnostics); // Which says why one is needed.
 }
 
 /** The catalog in its fuller form, checked. */
 function readCatalogData(given: Value, diagnostics: Diagnostics): Value | null {
   let data: Value | null = given;
   if (isTextMember(given, "text") || isTextMember(given, "base64")) {
-    data = FILE.check(given, diagnostics) ? openData(given, diagnostics) : null;
+    data = FILE.check(given, diagnostics) ? openCatalog(given, diagnostics) : null;
   }
   if (data && isOpenApi(data)) data = importOpenApi(data, diagnostics);
   if (!data) return null;

@@ -7,6 +7,8 @@ import { spells, Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { findByte } from "../base/word";
 import { readData } from "../document/data";
+import { BUILT_IN } from "./built-in";
+import { Editor } from "./editor";
 import { Form, STEP_KEYS } from "./pipeline";
 
 const OPERATION = Text.of("operation");
@@ -20,12 +22,18 @@ export function isPipeline(source: Source): bool {
   }
   let hasStepKey = false;
   for (let i = 0; i < STEP_KEYS.length; i++) if (hasKey(source, STEP_KEYS[i])) hasStepKey = true;
-  if (!hasStepKey) return false;
+  const hasOperation = hasKey(source, "operation");
+  if (!hasStepKey && !hasOperation) return false;
   const root = readData(source, new Diagnostics());
-  if (!root) return hasKey(source, "operation");
+  if (!root) return hasStepKey && hasOperation;
   for (let form = 0; form < STEP_KEYS.length; form++) {
     const steps = root.get(STEP_KEYS[form]);
-    if (!steps) continue;
+    if (!steps) {
+      const misspelt = root.kind == Kind.Object ? closestKey(Text.of(STEP_KEYS[form]), root) : null;
+      const list = misspelt ? root.find(misspelt) : null;
+      if (list && list.count > 0 && namesBuiltIn(list.at(0).get("operation"))) return true;
+      continue;
+    }
     if (steps.kind == Kind.List ? steps.count == 0 && form != Form.Policy && root.get("name") : isStep(steps))
       return true;
     for (let i = 0; steps.kind == Kind.List && i < steps.count; i++) if (isStep(steps.at(i))) return true;
@@ -33,8 +41,17 @@ export function isPipeline(source: Source): bool {
   return false;
 }
 
+/** Other programs' steps have an `operator` or an `iteration`, so a misspelt key needs a second sign. */
 function isStep(value: Value): bool {
-  return value.kind == Kind.Object && (value.get("operation") != null || closestKey(OPERATION, value) != null);
+  if (value.kind != Kind.Object) return BUILT_IN.operationsByName.has(value);
+  if (value.get("operation")) return true;
+  const misspelt = closestKey(OPERATION, value);
+  const name = misspelt ? value.find(misspelt) : null;
+  return name != null && (value.get("parameters") != null || name.startsWith("/") || namesBuiltIn(name));
+}
+
+function namesBuiltIn(name: Value | null): bool {
+  return name != null && (BUILT_IN.operationsByName.has(name) || Editor.of(BUILT_IN)!.tools.find(name) != null);
 }
 
 /** Whether the word stands anywhere before a colon, in quotes or not. */

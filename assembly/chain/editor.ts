@@ -3,9 +3,9 @@ import { Byte } from "../base/byte";
 import { spend } from "../base/effort";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
-import { BUILT_IN } from "./built-in";
+import { BUILT_IN, describesBuiltInServer } from "./built-in";
 import { readConditions } from "./catalog-build";
-import { Catalog, Condition } from "./model";
+import { Catalog, Condition, includes } from "./model";
 import { normalize } from "./normalize";
 
 const EFFORT_PER_CONDITION = 50;
@@ -18,6 +18,12 @@ export class Routed {
   ) {}
 }
 
+/** The parameter that keeps a tool from being routed, and the values that would let it go on. */
+export class Obstacle {
+  param: Text | null = null;
+  allowed: Text[] = [];
+}
+
 export class Editor {
   constructor(private data: Value) {}
 
@@ -25,10 +31,7 @@ export class Editor {
   static of(catalog: Catalog): Editor | null {
     const own = catalog.data.given("editor");
     if (own) return new Editor(own);
-    for (let i = 0; i < BUILT_IN.operations.length; i++) {
-      if (catalog.operationsByName.has(BUILT_IN.operations[i].name)) return Editor.of(BUILT_IN);
-    }
-    return null;
+    return describesBuiltInServer(catalog) ? Editor.of(BUILT_IN) : null;
   }
 
   get tools(): Value {
@@ -51,19 +54,43 @@ export class Editor {
     if (tool.kind == Kind.String) return new Routed(tool, parameters);
     for (let i = 0; i < tool.count; i++) {
       const route = tool.at(i);
-      if (fits(route, parameters)) return new Routed(route.field("operation"), translate(route, parameters));
+      if (!firstFailure(route, parameters)) return new Routed(route.field("operation"), translate(route, parameters));
     }
     return null;
   }
+
+  /** For a tool that has no route: where those routes stop that get furthest. */
+  obstacle(id: Text, parameters: Value | null): Obstacle {
+    const routes = this.tools.find(id)!;
+    const obstacle = new Obstacle();
+    let furthest = -1;
+    for (let i = 0; i < routes.count; i++) {
+      const condition = firstFailure(routes.at(i), parameters)!;
+      if (condition.position > furthest) {
+        furthest = condition.position;
+        obstacle.param = condition.field("param");
+        obstacle.allowed = [];
+      }
+      if (condition.position < furthest || !condition.field("param").equals(obstacle.param!)) continue;
+      const matches = condition.field("matches");
+      spend(matches.count);
+      for (let j = 0; j < matches.count; j++) {
+        spend(obstacle.allowed.length);
+        if (!includes(obstacle.allowed, matches.at(j))) obstacle.allowed.push(matches.at(j));
+      }
+    }
+    return obstacle;
+  }
 }
 
-function fits(route: Value, parameters: Value | null): bool {
+/** The first of a route's conditions that does not hold, as it is written. */
+function firstFailure(route: Value, parameters: Value | null): Value | null {
   const when = route.given("when");
-  if (!when) return true;
+  if (!when) return null;
   spend((when.count + 1) * EFFORT_PER_CONDITION);
   const conditions = readConditions(when);
-  for (let i = 0; i < conditions.length; i++) if (!holds(conditions[i], parameters)) return false;
-  return true;
+  for (let i = 0; i < conditions.length; i++) if (!holds(conditions[i], parameters)) return when.at(i);
+  return null;
 }
 
 /** Unlike a case's condition, a route's takes an empty value as not given, and holds for a list if an item does. */

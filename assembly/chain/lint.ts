@@ -56,10 +56,11 @@ class Linter {
         if (operation.isDeclared) this.checkFlow(step, operation);
         if (operation.isDeclared && i == 0 && inputs) this.checkInputs(step, operation, inputs);
         if (operation.parameters && pipeline.form != Form.Automate) {
-          new ParameterCheck(this.catalog, step, operation.parameters!, this.diagnostics).run();
+          const files: Value | null = pipeline.form == Form.Classic ? null : step.data.given("fileParameters");
+          new ParameterCheck(this.catalog, step, operation.parameters!, this.diagnostics).run(files);
         }
       }
-      this.writeStep(out, step);
+      this.writeStep(out, step, pipeline.steps.at(i).get("operation"));
       this.flow.advance(step ? step.output : null);
     }
   }
@@ -97,11 +98,10 @@ class Linter {
     }
   }
 
-  private writeStep(out: JsonWriter, step: Step | null): void {
-    out
-      .beginObject()
-      .key("operation")
-      .text(step ? step.name : new Text(0, 0));
+  /** A step that cannot be read still shows its operation, if that is `written`. */
+  private writeStep(out: JsonWriter, step: Step | null, written: Value | null): void {
+    const name: Text = step ? step.name : written ? changetype<Text>(written) : new Text(0, 0);
+    out.beginObject().key("operation").text(name);
     if (step && step.name != step.written) out.key("tool").text(step.written);
     out.key("parameters");
     if (step && step.parameters) out.value(step.parameters);

@@ -4,6 +4,7 @@ import { Text } from "../base/text";
 import { TextMap } from "../base/text-map";
 import { Value } from "../base/value";
 import { Kept } from "../call/call";
+import { UNMATCHABLE } from "./normalize";
 
 /** Single or multiple files in, then out. The values are bits. */
 export enum Arity {
@@ -50,7 +51,7 @@ export class Condition {
 
   holdsFor(normalized: Text): bool {
     spend(this.matches.length + 1);
-    return includes(this.matches, normalized);
+    return normalized != UNMATCHABLE && includes(this.matches, normalized);
   }
 }
 

@@ -40,8 +40,9 @@ export class SchemaReader {
     return target;
   }
 
-  /** Adds the properties of an object's schema to `parameters`. */
-  addProperties(parameters: Value, schema: Value): void {
+  /** Adds the properties of an object's schema to `parameters`, and returns whether it has any. */
+  addProperties(parameters: Value, schema: Value): bool {
+    let hasAny = false;
     const parts = this.partsOf(schema);
     const required = new TextMap<Value>();
     for (let i = 0; i < parts.length; i++) {
@@ -53,9 +54,13 @@ export class SchemaReader {
       const properties = parts[i].schema.get("properties");
       for (let j = 0; properties && properties.kind == Kind.Object && j < properties.count; j++) {
         const property = properties.at(j);
-        this.addParameter(parameters, property.key!, property, required.has(property.key!), parts[i].isOptional);
+        // A read-only property is required of responses alone.
+        const isRequired = required.has(property.key!) && !property.flag("readOnly");
+        this.addParameter(parameters, property.key!, property, isRequired, parts[i].isOptional);
+        hasAny = true;
       }
     }
+    return hasAny;
   }
 
   /** A second description of a parameter widens the first if it is an `alternative`, and else completes it. */
@@ -82,19 +87,17 @@ export class SchemaReader {
   private ownFacts(schema: Value, depth: i32): Value {
     const facts = Value.create(Kind.Object);
     const type = soleType(schema);
-    const format = schema.get("format");
     const items = schema.get("items");
     copyMember(facts, "default", schema.given("default"));
     if (type && type.is("array")) {
       if (items && depth == 0) this.addFacts(facts, items, depth + 1);
       facts.set("list", Value.ofBoolean(true));
-    } else if ((format && format.is("binary")) || schema.get("contentMediaType"))
-      facts.set("type", Value.ofString("file"));
+    } else if (isFile(schema)) facts.set("type", Value.ofString("file"));
     else if (type && PARAMETER_TYPE.indexOf(type) >= 0) facts.set("type", type.share());
     const values = schema.get("enum");
     const only = schema.given("const");
-    if (values && values.kind == Kind.List) facts.set("values", values.share());
-    else if (only) facts.set("values", joined(null, only));
+    if (values && values.kind == Kind.List) facts.set("values", distinct(values));
+    else if (only) facts.set("values", listOfOne(only));
     addBound(facts, "min", "exclusiveMin", schema.get("minimum"), schema.get("exclusiveMinimum"));
     addBound(facts, "max", "exclusiveMax", schema.get("maximum"), schema.get("exclusiveMaximum"));
     return facts;
@@ -166,6 +169,14 @@ function unescapeSegment(segment: Text): Text {
   return name.toText();
 }
 
+/** OpenAPI 3.1 marks a file by its media type, which JSON or base64 inside a text has too. */
+function isFile(schema: Value): bool {
+  const format = schema.get("format");
+  const media = schema.get("contentMediaType");
+  if (format && format.is("binary")) return true;
+  return media != null && !media.endsWith("json") && !media.startsWith("text/") && !schema.get("contentEncoding");
+}
+
 /** OpenAPI 3.1 may list types; "null" beside one other adds nothing here. */
 function soleType(schema: Value): Value | null {
   const type = schema.get("type");
@@ -200,18 +211,35 @@ function widen(first: Value, second: Value): Value {
     const fact = first.at(i);
     const name = fact.key!;
     const other = second.find(name);
-    if (other && name.is("values")) facts.put(name, joined(fact, other));
+    if (other && name.is("values")) facts.put(name, extended(fact, other));
     else if (name.is("default") || name.is("required") || (other && other.equals(fact))) facts.put(name, fact.share());
   }
+  if (first.get("list") || second.get("list")) facts.set("list", Value.ofBoolean(true));
   return facts;
 }
 
-/** A list of the items of `list`, then `more` or its items. */
-function joined(list: Value | null, more: Value): Value {
+function listOfOne(item: Value): Value {
+  const list = Value.create(Kind.List);
+  list.push(item.share());
+  return list;
+}
+
+/** `list` must not be used again: copying it for each of many alternatives would be quadratic. */
+function extended(list: Value, more: Value): Value {
+  const all = list.share();
+  spend(more.count * EFFORT_PER_PART);
+  for (let i = 0; i < more.count; i++) all.push(more.at(i).share());
+  return all;
+}
+
+/** A new list with each item once: generators repeat an enumeration that is also annotated. */
+export function distinct(list: Value): Value {
   const all = Value.create(Kind.List);
-  for (let i = 0; list && i < list.count; i++) all.push(list.at(i).share());
-  if (!list) all.push(more.share());
-  else for (let i = 0; i < more.count; i++) all.push(more.at(i).share());
-  spend(all.count * EFFORT_PER_PART);
+  const seen = new TextMap<Value>();
+  spend(list.count * EFFORT_PER_PART);
+  for (let i = 0; i < list.count; i++) {
+    if (!seen.has(list.at(i))) all.push(list.at(i).share());
+    seen.set(list.at(i), list);
+  }
   return all;
 }

@@ -2,11 +2,13 @@
 import { Code } from "../base/codes";
 import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
+import { TextMap } from "../base/text-map";
 import { Kind, Value } from "../base/value";
 import { OBJECT, record, Unknown } from "../shape";
 import { BUILT_IN } from "./built-in";
+import { DECLARATION } from "./catalog-shape";
 import { isMarker } from "./files";
-import { copyMember, SchemaReader } from "./openapi-schema";
+import { copyMember, distinct, SchemaReader } from "./openapi-schema";
 
 const DECLARATION_KEY = "x-stirling-io";
 const DECLARED_FIELDS = ["accepts", "produces", "arity", "cases", "inputExtensions"];
@@ -36,39 +38,51 @@ export function importOpenApi(description: Value, diagnostics: Diagnostics): Val
     const path = reader.follow(paths.at(i));
     const post = path ? path.get("post") : null;
     if (!post) continue;
-    const declaration = declarationOf(name, post);
+    const declaration = declarationOf(name, post, diagnostics);
     reader.isIncomplete = false;
     const parameters = parametersOf(reader, path!, post);
-    if (!reader.isIncomplete) declaration.set("parameters", parameters);
+    if (parameters && !reader.isIncomplete) declaration.set("parameters", parameters);
     operations.put(name, declaration);
   }
+  if (!diagnostics.isOk) return null;
   const data = Value.create(Kind.Object);
   data.set("formats", formatsOf(description, operations));
   data.set("operations", operations);
   return data;
 }
 
-function declarationOf(name: Text, post: Value): Value {
+function declarationOf(name: Text, post: Value, diagnostics: Diagnostics): Value {
   const own = post.given(DECLARATION_KEY);
   const given = own ? own : BUILT_IN.data.field("operations").find(name);
   const declaration = Value.create(Kind.Object);
-  if (own) declaration.withSpan(own.source, own.start, own.end);
   for (let i = 0; given && i < DECLARED_FIELDS.length; i++) {
     copyMember(declaration, DECLARED_FIELDS[i], given.given(DECLARED_FIELDS[i]));
+  }
+  if (own) {
+    // The copy has no unknown keys. It is checked in the original's place, so that paths lead into the description.
+    declaration.key = own.key;
+    declaration.parent = post;
+    DECLARATION.check(declaration.count > 0 ? declaration : own, diagnostics);
   }
   return declaration;
 }
 
-function parametersOf(reader: SchemaReader, path: Value, post: Value): Value {
+/** Null if the description names none, not even the file: then it says nothing about them. */
+function parametersOf(reader: SchemaReader, path: Value, post: Value): Value | null {
   const all = Value.create(Kind.Object);
   const body = reader.follow(post.get("requestBody"));
   const schema = body ? bodySchema(body) : null;
   if (schema) reader.addProperties(all, schema);
-  addQuery(reader, all, post.get("parameters"));
-  addQuery(reader, all, path.get("parameters"));
+  const seen = new TextMap<Value>();
+  addQuery(reader, all, post.get("parameters"), seen);
+  addQuery(reader, all, path.get("parameters"), seen);
+  if (all.count == 0) return null;
   const parameters = Value.create(Kind.Object);
   for (let i = 0; i < all.count; i++) {
-    if (!isMarker(BUILT_IN, all.at(i).key!)) parameters.put(all.at(i).key!, all.at(i).share());
+    const facts = all.at(i);
+    const values = facts.get("values");
+    if (values) facts.set("values", distinct(values));
+    if (!isMarker(BUILT_IN, facts.key!)) parameters.put(facts.key!, facts.share());
   }
   return parameters;
 }
@@ -76,30 +90,44 @@ function parametersOf(reader: SchemaReader, path: Value, post: Value): Value {
 /** A pipeline sends forms, so their schema is preferred. */
 function bodySchema(body: Value): Value | null {
   const content = body.get("content");
-  if (!content || content.count == 0) return null;
-  const form = content.get("multipart/form-data");
-  return (form ? form : content.at(0)).get("schema");
+  if (!content || content.kind != Kind.Object || content.count == 0) return null;
+  let chosen = content.at(0);
+  for (let i = 0; i < content.count; i++) {
+    const type = content.at(i).key!;
+    if (type.startsWith("multipart/form-data")) return content.at(i).get("schema");
+    if (type.startsWith("application/x-www-form")) chosen = content.at(i);
+  }
+  return chosen.get("schema");
 }
 
-/** A server takes query parameters from the form too. */
-function addQuery(reader: SchemaReader, parameters: Value, list: Value | null): void {
+/** A server takes query parameters from the form too. Those already `seen` are an operation's own, and win. */
+function addQuery(reader: SchemaReader, parameters: Value, list: Value | null, seen: TextMap<Value>): void {
   for (let i = 0; list && i < list.count; i++) {
     const parameter = reader.follow(list.at(i));
     if (!parameter) continue;
     const name = parameter.get("name");
     const place = parameter.get("in");
-    if (!name || name.kind != Kind.String || !place || !place.is("query")) continue;
-    reader.addParameter(parameters, name, parameter.get("schema"), parameter.flag("required"), false);
+    if (!name || name.kind != Kind.String || !place || !place.is("query") || seen.has(name)) continue;
+    seen.set(name, name);
+    const schema = parameter.get("schema");
+    if (schema && isExploded(parameter) && reader.addProperties(parameters, schema)) continue;
+    reader.addParameter(parameters, name, schema, parameter.flag("required"), false);
   }
 }
 
-/** The built-in formats, for their extensions, and whichever others the description names. */
+/** Whether an object is sent as its properties, without its own name. That is OpenAPI's default. */
+function isExploded(parameter: Value): bool {
+  const style = parameter.get("style");
+  return (!style || style.is("form")) && (!parameter.get("explode") || parameter.flag("explode"));
+}
+
+/** The description's vocabulary, or else the built-in one, and whichever others it names. */
 function formatsOf(description: Value, operations: Value): Value {
   const formats = Value.create(Kind.Object);
   const known = BUILT_IN.data.field("formats");
-  for (let i = 0; i < known.count; i++) formats.put(known.at(i).key!, known.at(i).share());
   const vocabulary = description.get("x-stirling-io-vocabulary");
   if (vocabulary) addFormats(formats, vocabulary.get("formats"));
+  else for (let i = 0; i < known.count; i++) addFormats(formats, known.at(i).key);
   for (let i = 0; i < operations.count; i++) {
     const declaration = operations.at(i);
     const cases = declaration.get("cases");
@@ -111,6 +139,9 @@ function formatsOf(description: Value, operations: Value): Value {
 }
 
 function addFormats(formats: Value, names: Value | null): void {
-  if (names && names.kind == Kind.String) formats.put(names.share(), Value.create(Kind.List));
+  if (names && names.kind == Kind.String) {
+    const extensions = BUILT_IN.data.field("formats").find(names);
+    formats.put(names.share(), extensions ? extensions.share() : Value.create(Kind.List));
+  }
   for (let i = 0; names && i < names.count; i++) addFormats(formats, names.at(i));
 }

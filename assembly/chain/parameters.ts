@@ -11,13 +11,15 @@ import { Kind, Value } from "../base/value";
 import { describe, excerpt, listed, quote } from "../base/wording";
 import { PARAMETER_TYPE, ParameterType } from "./catalog-shape";
 import { isMarker } from "./files";
-import { Catalog, includes } from "./model";
-import { normalize, normalizeEach } from "./normalize";
+import { Catalog } from "./model";
+import { normalize } from "./normalize";
 import { dateCatalog, Step } from "./step";
 
 /** By `ParameterType`. */
 const TYPE_NOUNS = ["text", "a whole number", "a number", "true or false", "a file", "an object"];
 const UNTYPED = -1;
+const ALLOWED_MAX = 100; // A thousand findings may each repeat the list.
+const FILE_ADVICE = 'only a policy can send a file, in "fileParameters"';
 
 export class ParameterCheck {
   constructor(
@@ -28,9 +30,9 @@ export class ParameterCheck {
     private diagnostics: Diagnostics,
   ) {}
 
-  run(): void {
+  /** `files` are the step's `fileParameters`, if its kind of pipeline can send them. */
+  run(files: Value | null): void {
     const given = this.step.parameters;
-    const files = this.step.data.given("fileParameters");
     for (let i = 0; given && i < given.count; i++) {
       const facts = this.factsFor(given.at(i));
       if (facts) this.checkMember(given.at(i), facts);
@@ -51,9 +53,15 @@ export class ParameterCheck {
     if (isMarker(this.catalog, name)) return null;
     const facts = this.known.find(name);
     if (facts || this.isPartOfKnown(name) || this.diagnostics.omit(Severity.Warn)) return facts;
-    const message = `This operation has no parameter ${quote(name)}, so the server would ignore it`;
+    const meant = closestKey(name, this.known);
+    const names: Text[] = [];
+    spend(this.known.count);
+    for (let i = 0; !meant && i < this.known.count; i++) names.push(this.known.at(i).key!);
+    const cure = names.length > 0 ? `. It has ${listed(names, "and")}` : "";
+    const message = `This operation has no parameter ${quote(name)}, so the server would ignore it${cure}`;
     const diagnostic = this.report(Severity.Warn, Code.UNKNOWN_PARAMETER, name, message).atKey(member);
-    dateCatalog(diagnostic.suggest(closestKey(name, this.known)), this.catalog);
+    if (names.length > 0) diagnostic.withTexts("allowed", names.slice(0, ALLOWED_MAX));
+    dateCatalog(diagnostic.suggest(meant), this.catalog);
     return null;
   }
 
@@ -78,7 +86,8 @@ export class ParameterCheck {
   private checkValue(name: Text, value: Value, facts: Value): void {
     if (isBlank(value)) return;
     const type = typeOf(facts);
-    const isSeparated = value.kind == Kind.String && facts.flag("list") && type != ParameterType.String;
+    // A server cuts text at its commas where it wants a list.
+    const isSeparated = value.kind == Kind.String && facts.flag("list") && !isListed(facts, value, null);
     for (let from = 0; from <= value.length; ) {
       const comma = isSeparated ? value.indexOf(Byte.Comma, from) : -1;
       const to = comma < 0 ? value.length : comma;
@@ -97,9 +106,7 @@ export class ParameterCheck {
     const number: Decimal | null = isText ? null : Decimal.parse(text);
     const values = facts.given("values");
     if (values && values.count > 0) {
-      const spelling = number ? Text.of(number.toString()) : text.toLowerCase();
-      spend(values.count * 10);
-      if (!includes(normalizeEach(values), spelling)) this.reportChoice(name, value, values);
+      if (!isListed(facts, text, number)) this.reportChoice(name, value, values);
     } else if (number) {
       this.checkBound(name, value, number, facts.given("min"), facts.flag("exclusiveMin"), -1);
       this.checkBound(name, value, number, facts.given("max"), facts.flag("exclusiveMax"), 1);
@@ -129,7 +136,7 @@ export class ParameterCheck {
   private reportType(name: Text, value: Value, facts: Value): void {
     if (this.diagnostics.omit(Severity.Error)) return;
     const type = typeOf(facts);
-    const cure = type == ParameterType.File ? '. Remove it: only a policy can send a file, in "fileParameters"' : "";
+    const cure = type == ParameterType.File ? `. Remove it: ${FILE_ADVICE}` : "";
     const message = `${quote(name)} must be ${TYPE_NOUNS[type]}, not ${describe(value)}${cure}`;
     const diagnostic = this.report(Severity.Error, Code.BAD_PARAMETER, name, message).at(value);
     diagnostic.reason(type == ParameterType.File ? "file" : "type").withValue("expected", facts.field("type"));
@@ -140,7 +147,8 @@ export class ParameterCheck {
     if (this.diagnostics.omit(Severity.Warn)) return;
     const values = facts.given("values");
     const choices = values && values.count > 0 ? `: ${listed(itemsOf(values))}` : "";
-    const message = `This operation needs the parameter ${quote(name)}${choices}`;
+    const cure = typeOf(facts) == ParameterType.File ? `: ${FILE_ADVICE}` : choices;
+    const message = `This operation needs the parameter ${quote(name)}${cure}`;
     const diagnostic = this.report(Severity.Warn, Code.MISSING_PARAMETER, name, message);
     const holder = Value.create(Kind.Object); // Stands for "parameters", which the step may lack as well.
     holder.key = Value.ofString("parameters");
@@ -157,6 +165,19 @@ export class ParameterCheck {
 function typeOf(facts: Value): i32 {
   const type = facts.given("type");
   return type ? PARAMETER_TYPE.indexOf(type) : UNTYPED;
+}
+
+/** Whether one of the parameter's `values` is the text, in any case, or the number. */
+function isListed(facts: Value, text: Text, number: Decimal | null): bool {
+  const values = facts.given("values");
+  const spelling = text.toLowerCase();
+  for (let i = 0; values && i < values.count; i++) {
+    spend(10);
+    const listedText = normalize(values.at(i));
+    const listedNumber = number ? Decimal.parse(listedText) : null;
+    if (listedNumber ? listedNumber.compare(number!) == 0 : listedText.equals(spelling)) return true;
+  }
+  return false;
 }
 
 function itemsOf(list: Value): Text[] {

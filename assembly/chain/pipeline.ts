@@ -53,7 +53,14 @@ export class Pipeline {
 
   /** Reports a step that cannot be read. */
   checkStep(position: i32, diagnostics: Diagnostics): bool {
-    return STEP.check(this.steps.at(position), diagnostics);
+    const step = this.steps.at(position);
+    if (!STEP.check(step, diagnostics)) return false;
+    const files = step.given("fileParameters");
+    if (files && files.count > 0 && this.form == Form.Classic) {
+      const message = 'Only a policy can send "fileParameters", so they would be ignored here';
+      diagnostics.warn(Code.UNKNOWN_FIELD, message).atKey(files).withText("field", files.key!);
+    }
+    return true;
   }
 }
 

@@ -92,21 +92,25 @@ class Search {
     if (!this.canSet(param)) return;
     const parameters = this.operation.parameters;
     const facts = parameters ? parameters.find(param) : null;
-    if (facts) this.tryEach(param, facts.given("values"));
+    if (facts && this.tryEach(param, facts.given("values"))) return;
     if (condition.holdsFor(BOOLEANS[0]) || condition.holdsFor(BOOLEANS[1])) {
-      for (let i = 0; i < BOOLEANS.length; i++) this.attempt(param, BOOLEANS[i]);
+      for (let i = 0; i < BOOLEANS.length; i++) if (this.attempt(param, BOOLEANS[i])) return;
     }
     const cases = this.operation.cases;
     for (let i = 0; i < cases.length; i++) {
       const when = cases[i].when;
       spend(when.length + 1);
-      for (let j = 0; j < when.length; j++) if (when[j].param.equals(param)) this.tryEach(param, when[j].spellings);
+      for (let j = 0; j < when.length; j++) {
+        if (when[j].param.equals(param) && this.tryEach(param, when[j].spellings)) return;
+      }
     }
     this.attempt(param, null);
   }
 
-  private tryEach(param: Text, values: Value | null): void {
-    for (let i = 0; values && i < values.count && this.canSet(param); i++) this.attempt(param, values.at(i));
+  /** Returns as `attempt` does. */
+  private tryEach(param: Text, values: Value | null): bool {
+    for (let i = 0; values && i < values.count; i++) if (this.attempt(param, values.at(i))) return true;
+    return false;
   }
 
   /** Whether setting it could still lead to something better than the best so far. */
@@ -115,11 +119,28 @@ class Search {
     return this.settings.length < countMax && !this.settingOf(param);
   }
 
-  private attempt(param: Text, value: Value | null): void {
-    if (!this.canSet(param)) return;
+  /** Returns true if no other value can do better. Trying on would double the work with each parameter. */
+  private attempt(param: Text, value: Value | null): bool {
+    if (!this.canSet(param)) return true;
     spend(EFFORT_PER_TRY);
-    this.settings.push(new Setting(param, value));
+    const setting = new Setting(param, value);
+    this.settings.push(setting);
     this.extend();
     this.settings.pop();
+    return this.isIdeal(setting);
+  }
+
+  /** Whether it meets each condition on its parameter in the wanted case, and none in the cases before. */
+  private isIdeal(setting: Setting): bool {
+    for (let i = 0; i <= this.position; i++) {
+      const when = this.operation.cases[i].when;
+      spend(when.length + 1);
+      for (let j = 0; j < when.length; j++) {
+        if (when[j].param.equals(setting.param) && when[j].holdsFor(setting.normalized) != (i == this.position)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 }

@@ -1,15 +1,15 @@
 // From a step as it is written to the operation that runs.
-import { Byte } from "../base/byte";
 import { Code } from "../base/codes";
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
-import { closestKey, hasSuggestionEffort, Suggester } from "../base/suggestion";
-import { haveSameBytes, Text } from "../base/text";
+import { closestKey } from "../base/suggestion";
+import { Text } from "../base/text";
 import { Value } from "../base/value";
-import { quote } from "../base/wording";
-import { Editor } from "./editor";
+import { listed, quote } from "../base/wording";
+import { Editor, Obstacle } from "./editor";
 import { aboutStep, NO_DECLARATION, reportUndeclared } from "./flow";
 import { Catalog, Operation } from "./model";
+import { closestOperation } from "./near-operation";
 import { Output, resolvePossibleOutput } from "./output";
 import { Form, Pipeline } from "./pipeline";
 
@@ -82,7 +82,9 @@ export class StepResolver {
 
   private reportUndeclared(step: Step, cause: string, reason: string): void {
     const diagnostic = reportUndeclared(this.diagnostics, step.index, step.name, cause);
-    if (diagnostic) diagnostic.at(step.written).reason(reason);
+    if (!diagnostic) return;
+    diagnostic.at(step.written).reason(reason);
+    if (step.operation) dateCatalog(diagnostic, this.catalog);
   }
 
   private reportUnknown(step: Step): void {
@@ -94,8 +96,7 @@ export class StepResolver {
     } else if (editor && editor.lists("notAutomatable", id)) {
       this.refuse(step, "not-automatable", "needs a person at the editor, so it cannot be a step. Remove it");
     } else if (editor && step.name == id && editor.tools.find(id)) {
-      if (isAutomate)
-        this.refuse(step, "no-route", "has no operation for these parameters. Check those that choose it");
+      if (isAutomate) this.reportNoRoute(step, editor.obstacle(id, step.parameters));
       else {
         const routed = editor.route(id, step.parameters);
         const diagnostic = this.refuse(step, "tool-id", "is the editor's name for a tool, and a server needs its path");
@@ -105,35 +106,20 @@ export class StepResolver {
       const diagnostic = this.refuse(step, "not-in-catalog", "is not an operation of the catalog");
       if (step.name == id) {
         const tool = editor && isAutomate ? closestKey(id, editor.tools) : null;
-        diagnostic.suggest(tool ? tool : this.closestOperation(id));
+        diagnostic.suggest(tool ? tool : closestOperation(id, this.catalog.operations));
       }
       dateCatalog(diagnostic, this.catalog);
     }
   }
 
+  private reportNoRoute(step: Step, obstacle: Obstacle): void {
+    const param = obstacle.param;
+    const cure = param ? `: ${quote(param)} must be ${listed(obstacle.allowed)}` : "";
+    const diagnostic = this.refuse(step, "no-route", `has no operation for these parameters${cure}`);
+    if (param) diagnostic.withText("parameter", param).withTexts("allowed", obstacle.allowed);
+  }
+
   private refuse(step: Step, reason: string, cause: string): Diagnostic {
     return step.own(this.diagnostics.error(Code.UNKNOWN_OPERATION, `${quote(step.name)} ${cause}`)).reason(reason);
   }
-
-  /** A path that ends as the name does or the reverse, then a near miss, then one by the last segment alone. */
-  private closestOperation(written: Text): Text | null {
-    const name = written.trim();
-    while (name.endsWith("/")) name.length--;
-    const whole = new Suggester(name);
-    const last = new Suggester(name.afterLast(Byte.Slash));
-    const operations = this.catalog.operations;
-    for (let i = 0; i < operations.length && hasSuggestionEffort(); i++) {
-      const known = operations[i].name;
-      if (endsWithSegments(known, name) || endsWithSegments(name, known)) return known;
-      whole.offer(known);
-      last.offer(known, known.afterLast(Byte.Slash));
-    }
-    return whole.best ? whole.best : last.best;
-  }
-}
-
-function endsWithSegments(path: Text, ending: Text): bool {
-  const cut = path.length - ending.length;
-  if (cut <= 0 || ending.length == 0 || !haveSameBytes(path.address + cut, ending.address, ending.length)) return false;
-  return path.byte(cut) == Byte.Slash || path.byte(cut - 1) == Byte.Slash;
 }

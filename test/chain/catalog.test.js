@@ -100,6 +100,87 @@ test("a server's declaration wins, the built-in one stands in, and any other ope
   assert.doesNotMatch(result.diagnostics[2].message, /built-in/);
 });
 
+test("a fact that would never be checked is refused, as are cases without a declaration", () => {
+  const withFacts = (facts) => ({ a: tool("A", "A", { parameters: { level: facts } }) });
+  assert.match(faults(withFacts({ enum: [1] }))[0], /unknown-field: There is no field "enum" here.* values,/);
+  assert.deepEqual(compact(withFacts({ description: "How much" })).operations, withFacts({ description: "How much" }));
+  assert.equal(faults({ a: { cases: [], parameters: {} } }).length, 3);
+});
+
+test("a faulty x-stirling-io is refused with its path in the description", () => {
+  const paths = (declaration) =>
+    refusal(() => compact(describe({ "/a": post({}, { "x-stirling-io": declaration }) }))).diagnostics.map(
+      ({ code, path }) => `${code} ${path.replace("/paths/~1a/post/x-stirling-io", "$")}`,
+    );
+  assert.deepEqual(paths(tool("A", "A", { arity: "SOSO" })), ["bad-value $/arity"]);
+  assert.deepEqual(paths({ accepts: ["A"], arity: "SISO" }), ["missing-field $/produces"]);
+  assert.deepEqual(paths("PDF to PDF"), ["wrong-type $"]);
+});
+
+test("an operation that the description gives no parameter is not judged on them", () => {
+  for (const path of [{ post: {} }, post({ type: "object" }), post(ref("Loop"))]) {
+    assert.deepEqual(compact(describe({ "/a": path }, { Loop: ref("Loop") })).operations, { "/a": {} });
+  }
+  assert.deepEqual(parametersOf({ properties: { fileInput: {} } }), {});
+});
+
+test("odd but legal schemas demand no more than they say", () => {
+  const properties = {
+    id: { type: "string", readOnly: true },
+    json: { type: "string", contentMediaType: "application/json" },
+    inline: { type: "string", contentMediaType: "image/png", contentEncoding: "base64" },
+    upload: { contentMediaType: "image/png" },
+    pages: { oneOf: [{ type: "integer" }, { type: "array", items: { type: "integer" } }] },
+    mode: { enum: ["a", "b", "a", "b"] },
+  };
+  assert.deepEqual(parametersOf({ required: ["id"], properties }), {
+    id: { type: "string" },
+    json: { type: "string" },
+    inline: { type: "string" },
+    upload: { type: "file" },
+    pages: { type: "integer", list: true },
+    mode: { values: ["a", "b"] },
+  });
+});
+
+test("thousands of alternatives are gathered, each value once", () => {
+  const values = Array.from({ length: 3000 }, (_, i) => `v${i}`);
+  const oneOf = [...values, "v0"].map((value) => ({ const: value }));
+  assert.deepEqual(parametersOf({ properties: { a: { oneOf } } }), { a: { values } });
+});
+
+test("a form's schema is preferred, whatever stands before it", () => {
+  for (const type of ["multipart/form-data; charset=utf-8", "application/x-www-form-urlencoded"]) {
+    const content = { "application/pdf": {}, [type]: { schema: { properties: { a: {} } } } };
+    assert.deepEqual(compact(describe({ "/a": { post: { requestBody: { content } } } })).operations["/a"].parameters, {
+      a: {},
+    });
+  }
+});
+
+test("an operation's query parameter replaces its path's, and an object is sent as its properties", () => {
+  const query = (name, more) => ({ name, in: "query", ...more });
+  const schema = { type: "object", properties: { dpi: { type: "integer" } } };
+  const parameters = [query("a"), query("request", { schema }), query("deep", { schema, style: "deepObject" })];
+  const path = { parameters: [query("a", { required: true })], post: { parameters } };
+  assert.deepEqual(compact(describe({ "/a": path })).operations["/a"].parameters, {
+    a: {},
+    dpi: { type: "integer" },
+    deep: { type: "object" },
+  });
+});
+
+test("a description's vocabulary is its list of formats", () => {
+  const text = "openapi: 3.0.3\npaths: {}\nx-stirling-io-vocabulary: { formats: [WAV, CSV] }\n";
+  assert.deepEqual(compact({ text }).formats, { WAV: [], CSV: ["csv"] });
+});
+
+test("<< merges in a YAML catalog", () => {
+  const text = "a: &plain { accepts: [A], produces: A, arity: SISO }\nb: { <<: *plain, produces: B }\n";
+  assert.deepEqual(compact({ text }).operations.b, tool("A", "B"));
+  assert.match(faults({ text: `${text}---\n${text}` })[0], /A second YAML document/);
+});
+
 withOutside(test)(
   "the built-in parameters are those of Stirling's description, and its compact form reads back",
   () => {

@@ -114,6 +114,15 @@ test("which files a tool takes", () => {
     assert.equal(chain.tool(api(path), options).takes, takes, `${path} ${options.file}`);
 });
 
+test("an object matches nothing, not even an object", () => {
+  assert.equal(matches("{}", {}), false);
+});
+
+test("a table of Stirling's operations without formats has the built-in extensions, and no other table has", () => {
+  const takes = (name) => chain.tool(name, { catalog: { [name]: tool("IMAGE", "IMAGE") }, file: "a.heic" }).takes;
+  assert.deepEqual([takes(api("convert/img/pdf")), takes("resize")], [false, true]);
+});
+
 withOutside(test)("the built-in catalog declares what Stirling declares", () => {
   const { operations, formats } = chain.catalog().catalog;
   const declared = Object.entries(operations).filter(([, { accepts }]) => accepts);

@@ -178,6 +178,78 @@ test("another family of tools is checked and repaired alike", () => {
   );
 });
 
+test("the last segments of a path count for more than its folders", () => {
+  const meant = {
+    "misc/redact": "security/redact",
+    "misc/img/pdf": "convert/img/pdf",
+    "convertimg/pdf": "convert/img/pdf",
+    "convert/image/pdf": "convert/img/pdf",
+    "convert/word/pdf": "convert/file/pdf",
+    "misc/compress": "misc/compress-pdf",
+    "misc/repair-pdf": "misc/repair",
+    "security/add": undefined,
+  };
+  for (const [written, path] of Object.entries(meant)) {
+    assert.equal(classic(step(written)).diagnostics[0].suggestion, path && api(path), written);
+  }
+});
+
+test("a tool without a route names the parameter that stops it, and the values that would do", () => {
+  const [found] = automate({
+    operation: "convert",
+    parameters: { fromExtension: "svg", toExtension: "png" },
+  }).diagnostics;
+  assert.deepEqual(
+    [found.message, found.parameter, found.allowed],
+    ['"convert" has no operation for these parameters: "toExtension" must be pdf', "toExtension", ["pdf"]],
+  );
+  assert.equal(automate({ operation: "convert" }).diagnostics[0].parameter, "fromExtension");
+});
+
+test("an unknown parameter that resembles none is told which there are", () => {
+  const [{ message, allowed }] = classic(step("general/rotate-pdf", { angle: 90, degrees: 90 })).diagnostics;
+  assert.match(message, /would ignore it\. It has fileId and angle\./);
+  assert.deepEqual(allowed, ["fileId", "angle"]);
+});
+
+test("listed values are found as text or as numbers, and in a list written with commas", () => {
+  const parameters = {
+    code: { values: ["01"] },
+    ratio: { type: "number", values: ["0.50"] },
+    tags: { type: "string", list: true, values: ["a", "b", "c,d"] },
+  };
+  const lint = (given) =>
+    findings(chain.lint([{ operation: "a", parameters: given }], { catalog: { a: tool("A", "A", { parameters }) } }));
+  assert.deepEqual(lint({ code: "01", ratio: 0.5, tags: "a, B" }), []);
+  assert.deepEqual(lint({ tags: "c,d" }), []);
+  assert.deepEqual(lint({ code: "02", ratio: 5, tags: "a,x" }), [CHOICE, CHOICE, CHOICE]);
+});
+
+test("a classic file cannot send fileParameters", () => {
+  const result = classic({ ...step("misc/add-attachments"), fileParameters: { attachments: "asset:1" } });
+  assert.deepEqual(findings(result), [MISSING, "WARN unknown-field"]);
+  assert.match(result.diagnostics[0].message, /only a policy can send a file/);
+});
+
+test("a step that cannot be read keeps its name", () => {
+  assert.equal(classic(step("misc/repair", "x")).steps[0].operation, api("misc/repair"));
+});
+
+test("an operation that the built-in catalog leaves undeclared tells the catalog's age", () => {
+  const [{ code, catalogAsOf }] = classic(step("ai/tools/math-auditor-agent")).diagnostics;
+  assert.deepEqual([code, catalogAsOf], ["undeclared-operation", "2026-07"]);
+});
+
+test("a pipeline with a misspelt list or bare names is detected, and another program's steps are not", () => {
+  const kind = (data) => samewise.core.detect(JSON.stringify(data), { name: "a.json" }).kind;
+  assert.equal(kind({ pipline: [COMPRESS] }), "pipeline");
+  assert.equal(kind({ pipeline: [COMPRESS.operation] }), "pipeline");
+  assert.equal(kind({ pipeline: ["build"] }), null);
+  assert.equal(kind({ pipelines: [{ operation: "build" }] }), null);
+  assert.equal(kind({ steps: [{ operator: "bash" }, { iteration: 1 }] }), null);
+  assert.equal(kind({ operations: [{ operationId: "listPets" }] }), null);
+});
+
 withOutside(test)("the three sound real pipelines draw no warning, and the missing step is found", () => {
   const lint = (name) => chain.lint(readOutside(`stirling/pipelines/${name}.json`));
   assert.deepEqual(["ocr-images", "docs-filter-then-ocr", "split-rotate-auto-rename"].map(lint).map(codes), [

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "uvu";
 import { SEED, samewise } from "../support/core.js";
-import { api, step, tool } from "./support.js";
+import { api, step, tool, when } from "./support.js";
 
 const { chain } = samewise;
 const SUPPLIED = "something else";
@@ -25,7 +25,10 @@ function certainOutputs(catalog, operation, { cases = [] }) {
       ...[...new Set(values)].map((value) => ({ ...chosen, [name]: value })),
     ]);
   }
-  const outputs = choices.map((parameters) => catalog.tool(operation, { parameters }).output);
+  // chain.check calls a case certain even if an unknown parameter could make an earlier one hold. Lint knows better.
+  const outputs = choices
+    .filter((parameters) => catalog.lint([{ operation, parameters }]).steps[0].output.possible.length === 1)
+    .map((parameters) => catalog.tool(operation, { parameters }).output);
   return new Set(outputs.filter(({ certain, format }) => certain && format !== "ANY").map(({ format }) => format));
 }
 
@@ -150,6 +153,12 @@ test("what can follow is known of a saved file too, by name", () => {
     "security/remove-password",
   ];
   assert.deepEqual(chain.next(saved).operations, paths.map(api));
+});
+
+test("an operation with thirty switches can be planned", () => {
+  const cases = Array.from({ length: 30 }, (_, i) => when(`switch${i}`, ["true"], `F${i}`));
+  const [[{ parameters }]] = chain.plan("A", "Z", { catalog: { a: tool("A", "Z", { cases }) } }).routes;
+  assert.deepEqual(Object.values(parameters), Array(30).fill("false"));
 });
 
 test.run();
