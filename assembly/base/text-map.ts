@@ -1,28 +1,14 @@
 import { allocate } from "./arena";
 import { Text } from "./text";
+import { Entry, TextTree } from "./text-tree";
 import { partialWordAt, WORD_BYTES, wordAt } from "./word";
 
-const BUCKETS_MIN = 16;
+const SLOTS_MIN = 16;
+const PROBES_MAX = 24; // Chance hardly ever makes so long a run in a table that is at most half full.
+const SLOT_BYTES = i32(offsetof<Entry>());
 const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
 
-@unmanaged
-class Entry {
-  left: Entry | null = null;
-  right: Entry | null = null;
-  level: i32 = 1;
-
-  constructor(
-    public key: Text,
-    public hash: i32,
-    public value: i32,
-    public older: Entry | null,
-  ) {}
-}
-
-/**
- * A map from text to objects. The core has no randomness to seed a hash with, so each bucket is a
- * balanced (AA) tree: keys chosen to collide cost a logarithm.
- */
+/** A map from text to objects. */
 @unmanaged
 export class TextMap<V> {
   private table: Table = new Table();
@@ -32,11 +18,11 @@ export class TextMap<V> {
   }
 
   has(key: Text): bool {
-    return this.table.find(key, hashOf(key)) != null;
+    return this.table.find(key) != null;
   }
 
   get(key: Text): V | null {
-    const entry = this.table.find(key, hashOf(key));
+    const entry = this.table.find(key);
     return changetype<V | null>(entry ? entry.value : 0);
   }
 
@@ -50,55 +36,74 @@ export class TextMap<V> {
   }
 }
 
-/** The untyped part of a map, which is compiled once. */
+/**
+ * The untyped part of a map, which is compiled once. Entries lie in the table itself, so a search touches one cache
+ * line. The core has no randomness to seed the hash with, so keys that were chosen to collide overflow into a tree.
+ */
 @unmanaged
 class Table {
   size: i32 = 0;
-  private buckets: i32 = 0;
-  private bucketCount: i32 = 0;
-  private newest: Entry | null = null;
+  private slots: i32 = 0;
+  private slotCount: i32 = 0;
+  private takenCount: i32 = 0;
+  private overflow: TextTree | null = null;
 
-  find(key: Text, hash: i32): Entry | null {
+  find(key: Text): Entry | null {
     if (this.size == 0) return null;
-    let entry = load<Entry | null>(this.bucketOf(hash));
-    while (entry && !(entry.hash == hash && entry.key.equals(key))) {
-      entry = compare(key, hash, entry) < 0 ? entry.left : entry.right;
+    const hash = hashOf(key);
+    const slot = this.probe(key, hash);
+    if (slot && slot.key) return slot;
+    return this.overflow ? this.overflow!.find(key, hash) : null;
+  }
+
+  /** It is valid until the next key is added. */
+  entryFor(key: Text, initial: i32): Entry {
+    if (this.takenCount >= this.slotCount >> 1) this.grow();
+    const hash = hashOf(key);
+    const slot = this.probe(key, hash);
+    if (slot && slot.key) return slot;
+    // The key may have overflowed before the table grew.
+    let entry: Entry | null = slot && this.overflow ? this.overflow!.find(key, hash) : null;
+    if (!entry) entry = this.claim(slot, key, hash);
+    if (entry.value == 0) {
+      entry.value = initial;
+      this.size++;
     }
     return entry;
   }
 
-  entryFor(key: Text, initial: i32): Entry {
-    const hash = hashOf(key);
-    const found = this.find(key, hash);
-    if (found) return found;
-    if (this.size == this.bucketCount) this.grow();
-    const entry = new Entry(key, hash, initial, this.newest);
-    this.newest = entry;
-    this.size++;
-    this.place(entry);
-    return entry;
+  /** The key's slot, or else the free one that it would get; null if there is neither nearby. */
+  private probe(key: Text, hash: i32): Entry | null {
+    for (let i = 0; i < PROBES_MAX; i++) {
+      const slot = changetype<Entry>(this.slots + ((hash + i) & (this.slotCount - 1)) * SLOT_BYTES);
+      const held = slot.key;
+      if (!held || (slot.hash == hash && held.equals(key))) return slot;
+    }
+    return null;
   }
 
-  private bucketOf(hash: i32): i32 {
-    return this.buckets + ((hash & (this.bucketCount - 1)) << 2);
-  }
-
-  private place(entry: Entry): void {
-    const bucket = this.bucketOf(entry.hash);
-    store<Entry>(bucket, insert(load<Entry | null>(bucket), entry));
+  private claim(slot: Entry | null, key: Text, hash: i32): Entry {
+    if (!slot) {
+      if (!this.overflow) this.overflow = new TextTree();
+      return this.overflow!.entryFor(key, hash);
+    }
+    slot.hash = hash;
+    slot.key = key;
+    this.takenCount++;
+    return slot;
   }
 
   private grow(): void {
-    this.bucketCount = max(BUCKETS_MIN, this.bucketCount << 2);
-    this.buckets = allocate(this.bucketCount << 2);
-    memory.fill(this.buckets, 0, this.bucketCount << 2);
-    let entry = this.newest;
-    while (entry) {
-      entry.left = null;
-      entry.right = null;
-      entry.level = 1;
-      this.place(entry);
-      entry = entry.older;
+    const old = this.slots;
+    const oldCount = this.slotCount;
+    this.slotCount = max(SLOTS_MIN, oldCount << 1);
+    this.slots = allocate(this.slotCount * SLOT_BYTES);
+    this.takenCount = 0;
+    memory.fill(this.slots, 0, this.slotCount * SLOT_BYTES);
+    for (let i = 0; i < oldCount; i++) {
+      const entry = changetype<Entry>(old + i * SLOT_BYTES);
+      const key = entry.key;
+      if (key) this.claim(this.probe(key, entry.hash), key, entry.hash).value = entry.value;
     }
   }
 }
@@ -107,38 +112,10 @@ export function hashOf(key: Text): i32 {
   let hash = u64(key.length);
   let i = 0;
   for (; i + WORD_BYTES <= key.length; i += WORD_BYTES) hash = mix(hash ^ wordAt(key.address + i));
-  return i32(mix(mix(hash ^ partialWordAt(key.address + i, key.length - i))) >> 33);
+  return i32(mix(mix(hash ^ partialWordAt(key.address + i, key.length - i))) >> 34);
 }
 
 function mix(word: u64): u64 {
   const product = word * MIXER;
   return product ^ (product >> 32);
-}
-
-function compare(key: Text, hash: i32, entry: Entry): i32 {
-  return hash != entry.hash ? hash - entry.hash : key.compare(entry.key);
-}
-
-function insert(root: Entry | null, entry: Entry): Entry {
-  if (!root) return entry;
-  if (compare(entry.key, entry.hash, root) < 0) root.left = insert(root.left, entry);
-  else root.right = insert(root.right, entry);
-  return split(skew(root));
-}
-
-function skew(root: Entry): Entry {
-  const left = root.left;
-  if (!left || left.level != root.level) return root;
-  root.left = left.right;
-  left.right = root;
-  return left;
-}
-
-function split(root: Entry): Entry {
-  const right = root.right;
-  if (!right || !right.right || right.right!.level != root.level) return root;
-  root.right = right.left;
-  right.left = root;
-  right.level++;
-  return right;
 }
