@@ -27,6 +27,7 @@ export interface ParameterFacts {
   /** Whether `min`, or `max`, is itself out of range. */
   exclusiveMin?: boolean;
   exclusiveMax?: boolean;
+  description?: string;
 }
 
 /** Without `accepts`, `produces` and `arity`, the operation is known but undeclared. */
