@@ -54,6 +54,15 @@ export class Diagnostics {
     return true;
   }
 
+  /** The findings that are kept among those reported since `total` was `sequence`. */
+  since(sequence: i32): Diagnostic[] {
+    const candidates = this.candidates;
+    if (!candidates) return [];
+    let from = candidates.length;
+    while (from > 0 && candidates[from - 1].sequence >= sequence) from--;
+    return candidates.slice(from);
+  }
+
   private count(severity: Severity): void {
     if (severity == Severity.Error) this.errorCount++;
     else if (severity == Severity.Warn) this.warningCount++;

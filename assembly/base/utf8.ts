@@ -1,7 +1,7 @@
 import { byteAt, isAscii } from "./byte";
 import { matchNonAscii, WORD_BYTES, wordAt } from "./word";
 
-export const REPLACEMENT_CHARACTER = 0xfffd;
+const REPLACEMENT_CHARACTER = 0xfffd;
 export const CODE_POINT_MAX = 0x10ffff;
 export const SEQUENCE_BYTES_MAX = 4;
 
@@ -9,7 +9,7 @@ export function isContinuation(byte: i32): bool {
   return (byte & 0xc0) == 0x80;
 }
 
-export function isSurrogate(code: i32): bool {
+function isSurrogate(code: i32): bool {
   return (code & ~0x7ff) == 0xd800;
 }
 

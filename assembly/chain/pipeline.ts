@@ -53,7 +53,15 @@ export class Pipeline {
 
   /** Reports a step that cannot be read. */
   checkStep(position: i32, diagnostics: Diagnostics): bool {
-    const step = this.steps.at(position);
+    const sequence = diagnostics.total;
+    const isReadable = this.inspect(this.steps.at(position), diagnostics);
+    if (diagnostics.total == sequence) return isReadable;
+    const found = diagnostics.since(sequence);
+    for (let i = 0; i < found.length; i++) found[i].withInteger("stepIndex", position);
+    return isReadable;
+  }
+
+  private inspect(step: Value, diagnostics: Diagnostics): bool {
     if (!STEP.check(step, diagnostics)) return false;
     const files = step.given("fileParameters");
     if (files && files.count > 0 && this.form == Form.Classic) {

@@ -155,7 +155,7 @@ test("a broken step does not hide the others", () => {
     "WARN unknown-field",
     "ERROR format-mismatch",
   ]);
-  assert.equal(result.steps.length, 5);
+  assert.deepEqual([result.steps.length, ...result.diagnostics.map(({ stepIndex }) => stepIndex)], [5, 0, 1, 2, 4]);
 });
 
 test("bare steps are held to the same shape as a file's", () => {

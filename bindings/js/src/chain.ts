@@ -146,6 +146,7 @@ export type ChainApi = ChainMethods<CatalogOption>;
 /** A catalog that has been read once. It is immutable, and needs no closing. */
 export type Catalog = Readonly<ChainMethods<unknown>>;
 
+/** @internal */
 export function catalogParams(catalog: CatalogSource): { catalog: unknown } {
   return { catalog: ArrayBuffer.isView(catalog) ? documentParams(catalog) : catalog };
 }
@@ -158,6 +159,7 @@ function pipelineParams(pipeline: Document | readonly Step[]): object {
   return isDocument(pipeline) ? documentParams(pipeline) : { steps: pipeline };
 }
 
+/** @internal */
 export function chainApi(invoke: Invoke): ChainApi {
   return {
     check: (steps, options) => invoke("chain.check", { ...optionParams(options), steps }),

@@ -64,6 +64,7 @@ export interface DataApi {
   parse(document: Document, options?: ParseOptions): ParseResult;
 }
 
+/** @internal */
 export function coreApi(invoke: Invoke): CoreApi {
   return {
     info: () => invoke("core.info"),
@@ -72,6 +73,7 @@ export function coreApi(invoke: Invoke): CoreApi {
   };
 }
 
+/** @internal */
 export function dataApi(invoke: Invoke): DataApi {
   return {
     parse: (document, options) => invoke("data.parse", { ...options, ...documentParams(document) }),

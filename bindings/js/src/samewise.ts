@@ -43,6 +43,7 @@ export interface Samewise {
   profile(files: ProfileFiles): Profile;
 }
 
+/** @internal */
 export function createSamewise(module: WebAssembly.Module): Samewise {
   const engine = new Engine(module);
   const invoke = invoker(engine);
