@@ -77,18 +77,20 @@ export class Comparison {
   private compareExactly(actual: Value, expected: Value, trail: Trail | null): void {
     for (let i = 0; i < expected.count; i++) {
       const member = expected.at(i);
-      this.compare(actual.find(member.key!), member, new Trail(trail, member.key), Mode.Exact);
+      this.compare(counterpart(actual, member), member, new Trail(trail, member.key), Mode.Exact);
     }
     for (let i = 0; i < actual.count; i++) {
       const member = actual.at(i);
       spend(member.key!.length + 1);
-      if (!expected.find(member.key!)) this.mismatches.add(Fault.Extra, new Trail(trail, member.key), expected, member);
+      if (counterpart(expected, member)) continue;
+      this.mismatches.add(Fault.Extra, new Trail(trail, member.key), expected, member);
     }
   }
 
   private compareNumbers(actual: Value, expected: Value, trail: Trail | null, mode: Mode): void {
-    const start = checkpoint();
     const tolerances = this.tolerances!;
+    if (tolerances.isEmpty && actual.equals(expected)) return;
+    const start = checkpoint();
     const isSize = actual.position < 0;
     const tolerance = !isSize && !tolerances.isEmpty ? tolerances.at(trail) : null;
     const mayDiffer = tolerance != null || (mode == Mode.Near && !isSize);
@@ -105,7 +107,7 @@ export class Comparison {
     const key = expected.key!;
     const word = actual.kind == Kind.Object ? Word.None : wordOf(expected);
     const matchCount = key.is("min_matches") ? actual.get("match_count") : null;
-    const member = actual.find(key);
+    const member = counterpart(actual, expected);
     if (matchCount) {
       if (!NUMBER.check(expected, this.diagnostics)) return;
       if (matchCount.kind == Kind.Number && order(matchCount, expected) >= 0) return;
@@ -170,6 +172,13 @@ export class Comparison {
     if (isText && missing.length == 0) return;
     this.mismatches.add(Fault.Substring, trail, parts, actual, isText ? Value.ofTexts(missing) : null);
   }
+}
+
+/** The member of `object` that has `member`'s key. It is mostly in the same place, which spares a cache miss. */
+function counterpart(object: Value, member: Value): Value | null {
+  if (object.kind != Kind.Object) return null;
+  const aligned: Value | null = member.position < object.count ? object.at(member.position) : null;
+  return aligned && aligned.key!.equals(member.key!) ? aligned : object.find(member.key!);
 }
 
 function order(left: Value, right: Value): i32 {

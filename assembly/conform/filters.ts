@@ -25,38 +25,12 @@ export class Filters {
       const excludes = this.patterns.at(i).startsWith("!");
       const glob = this.patterns.at(i).slice(i32(excludes));
       if (!excludes) hasWishes = true;
-      if (!this.matches(glob, id) && (shortId == id || !this.matches(glob, shortId))) continue;
+      if (!matchesGlob(glob, id) && (shortId == id || !matchesGlob(glob, shortId))) continue;
       this.hits[i]++;
       if (excludes) isExcluded = true;
       else isWanted = true;
     }
     return !isExcluded && (isWanted || !hasWishes);
-  }
-
-  /** `*` is any text, and `?` any one character. After a mismatch, only the last star takes more. */
-  private matches(glob: Text, id: Text): bool {
-    let inGlob = 0;
-    let inId = 0;
-    let afterStar = -1;
-    let starEnd = 0;
-    while (inId < id.length || inGlob < glob.length) {
-      spend(1);
-      const byte = inGlob < glob.length ? glob.byte(inGlob) : -1;
-      inGlob++;
-      if (byte == Byte.Asterisk) {
-        afterStar = inGlob;
-        starEnd = inId;
-      } else if (inId == id.length) return false;
-      else if (byte == Byte.Question) inId += sequenceLength(id.byte(inId));
-      else if (byte == id.byte(inId)) inId++;
-      else if (afterStar < 0) return false;
-      else {
-        starEnd += sequenceLength(id.byte(starEnd));
-        inId = starEnd;
-        inGlob = afterStar;
-      }
-    }
-    return true;
   }
 
   /** A filter that matches nothing is a slip, which would otherwise pass for a clean run. */
@@ -68,4 +42,30 @@ export class Filters {
       diagnostics.error(Code.UNKNOWN_REFERENCE, message).at(pattern).withText("filter", pattern);
     }
   }
+}
+
+/** `*` is any text, and `?` any one character. After a mismatch, only the last star takes more. */
+export function matchesGlob(glob: Text, id: Text): bool {
+  let inGlob = 0;
+  let inId = 0;
+  let afterStar = -1;
+  let starEnd = 0;
+  while (inId < id.length || inGlob < glob.length) {
+    spend(1);
+    const byte = inGlob < glob.length ? glob.byte(inGlob) : -1;
+    inGlob++;
+    if (byte == Byte.Asterisk) {
+      afterStar = inGlob;
+      starEnd = inId;
+    } else if (inId == id.length) return false;
+    else if (byte == Byte.Question) inId += sequenceLength(id.byte(inId));
+    else if (byte == id.byte(inId)) inId++;
+    else if (afterStar < 0) return false;
+    else {
+      starEnd += sequenceLength(id.byte(starEnd));
+      inId = starEnd;
+      inGlob = afterStar;
+    }
+  }
+  return true;
 }

@@ -12,7 +12,7 @@ import { ANYTHING, BOOLEAN, either, integer, number, OBJECT, record, TEXT } from
 import { Comparison } from "./comparison";
 import { hasFailed, RecordWriter, STATUSES, Status } from "./record";
 import { reduce } from "./reduction";
-import { readAnswer, readLine } from "./reply";
+import { answerIn, readAnswer, readLine } from "./reply";
 import { redeem, writeCarried, writeMember } from "./ticket";
 import { TOLERANCES } from "./tolerances";
 
@@ -50,10 +50,12 @@ export function judge(call: Call): void {
   if (!ticket) return;
   const verdict = new Verdict(ticket);
   if (verdict.decide(call.params)) verdict.write(call.out, call.params);
-  else call.out.key("ok").boolean(true).key("message").word("");
+  else call.out.key("ok").boolean(true).key("message").string(verdict.doubt);
 }
 
 class Verdict {
+  /** If the line is no reply, but looks like one, why. */
+  doubt: string = "";
   private status: Status = Status.Pass;
   /** The record's `reason` or `error`. */
   private explanation: Text = new Text(0, 0);
@@ -80,6 +82,7 @@ class Verdict {
     else {
       const reply = given.kind == Kind.Object ? readAnswer(given) : readLine(given, this.ticket.field("number"));
       this.isMalformed = reply.flaw != null;
+      this.doubt = reply.doubt;
       if (reply.flaw) this.settle(Status.Error, Text.of(reply.flaw!));
       else if (reply.body) this.decideOnAnswer(reply.body!);
       else return false;
@@ -95,12 +98,14 @@ class Verdict {
   }
 
   private decideOnAnswer(body: Value): void {
-    const skip = body.given("skip");
-    const error = body.given("error");
+    const skip = answerIn(body, "skip");
+    const error = answerIn(body, "error");
     const demanded = this.ticket.get("expected_error");
     this.error = error;
-    if (skip) this.settle(Status.Skip, asText(skip));
-    else if (!error) {
+    if (skip) {
+      const hasReason = !skip.isTrue && asText(skip).length > 0;
+      this.settle(Status.Skip, hasReason ? asText(skip) : Text.of("The implementation skipped it"));
+    } else if (!error) {
       const result = reduce(body.field("result"), integerOf(this.ticket.field("format")));
       this.result = result;
       if (demanded) this.settle(Status.Fail, Text.of("Expected an error, got a result"));

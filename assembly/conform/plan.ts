@@ -12,9 +12,9 @@ import { params } from "../call/method";
 import { FILE, openDocument, withDocument } from "../document/document";
 import { JsonWriter } from "../json/writer";
 import { either, listOf, record, TEXT, TEXTS } from "../shape";
-import { Filters } from "./filters";
+import { Filters, matchesGlob } from "./filters";
 import { FORMAT_NAMES } from "./foreign";
-import { idOf, KnownFailures } from "./known-failures";
+import { idOf, KnownFailures, linesOfJson } from "./known-failures";
 import { readSuite, reportRepeatedId, Suite, shortenNames } from "./suite";
 import { writeCarried, writeMember } from "./ticket";
 import { fitVersion, isOlder, VERSION } from "./version";
@@ -145,7 +145,8 @@ class Planner {
   private readKnownFailures(holder: Value, ticket: JsonWriter): void {
     const source = openDocument(holder, this.diagnostics);
     if (!source) return;
-    const list = new KnownFailures(source);
+    const lines = linesOfJson(source);
+    const list = new KnownFailures(lines ? lines : source);
     const file = source.file ? excerpt(source.file!) : "the known failures";
     let staleCount = 0;
     ticket.key("problems").beginList();
@@ -154,12 +155,30 @@ class Planner {
       const listed = this.byId.get(id);
       if (listed) listed.isKnown = true;
       if (listed || id.length == 0) list.keep();
-      else if (++staleCount <= STALE_SHOWN_MAX) {
-        ticket.string(`Line ${list.lineNumber} of ${file} lists ${quote(id)}, which is no case. Remove it`);
+      else if (!this.expandGlob(id, list) && ++staleCount <= STALE_SHOWN_MAX) {
+        ticket.string(
+          `${lines ? "Item" : "Line"} ${list.lineNumber} of ${file} lists ${quote(id)}, which is no case. Remove it`,
+        );
       }
     }
     if (staleCount > STALE_SHOWN_MAX) ticket.string(`So do ${staleCount - STALE_SHOWN_MAX} more lines`);
     ticket.endList().key("known").text(list.kept.toText());
+    if (lines) ticket.key("knownIsJson").boolean(true);
+  }
+
+  /** Marks the cases that a pattern matches, if any. The list gets their ids, so that an update can remove some. */
+  private expandGlob(glob: Text, list: KnownFailures): bool {
+    if (glob.indexOf(Byte.Asterisk, 0) < 0 && glob.indexOf(Byte.Question, 0) < 0) return false;
+    let hasMatched = false;
+    for (let i = 0; i < this.cases.length; i++) {
+      const each = this.cases[i];
+      if (!matchesGlob(glob, each.id)) continue;
+      if (!hasMatched) list.keepAsComment();
+      if (!each.isKnown) list.add(each.id);
+      each.isKnown = true;
+      hasMatched = true;
+    }
+    return hasMatched;
   }
 
   writeCases(out: JsonWriter): void {

@@ -4,25 +4,37 @@ import { Diagnostics } from "../base/diagnostics";
 import { closest } from "../base/suggestion";
 import { Text, textsOf } from "../base/text";
 import { Kind, Value } from "../base/value";
-import { quote } from "../base/wording";
+import { describe, quote } from "../base/wording";
 import { sourceOfText } from "../document/decode";
 import { JsonReader } from "../json/reader";
 
 const ANSWERS = textsOf(["result", "error", "skip"]);
 
-/** With neither member, the line is no reply. */
+/** Without a body or a flaw, the line is no reply. */
 export class Reply {
   constructor(
     /** An object with exactly one answer. */
     public body: Value | null,
     /** Why the reply cannot be used. */
     public flaw: string | null = null,
+    /** Why a line that has an answer is not the reply. */
+    public doubt: string = "",
   ) {}
 }
 
-/** Null counts as absent, since many serializers write every member; but a null `result` alone is a result. */
+/** Many serializers write every member, so beside a `result`, an `error` or `skip` that is false or "" is none. */
+export function answerIn(body: Value, name: string): Value | null {
+  const answer = body.given(name);
+  if (!answer || !body.get("result")) return answer;
+  return (answer.kind == Kind.String && answer.length == 0) || (answer.kind == Kind.Boolean && !answer.isTrue)
+    ? null
+    : answer;
+}
+
+/** Null counts as absent too, but a null `result` alone is a result. */
 function countAnswers(body: Value): i32 {
-  const count = i32(body.given("result") != null) + i32(body.given("error") != null) + i32(body.given("skip") != null);
+  let count = i32(body.given("result") != null);
+  count += i32(answerIn(body, "error") != null) + i32(answerIn(body, "skip") != null);
   return count > 0 ? count : i32(body.get("result") != null);
 }
 
@@ -39,20 +51,19 @@ export function readLine(line: Text, number: Value): Reply {
   reader.read();
   const body = reader.outermost;
   const id = body ? body.get("id") : null;
-  if (!body || !id) return new Reply(null);
+  if (!body) return new Reply(null);
+  if (!id) return new Reply(null, null, body.get("result") && diagnostics.isOk ? 'A reply came without an "id"' : "");
   const isOurs = id.kind == Kind.Number && Decimal.of(id).compare(Decimal.of(number)) == 0;
   if (isOurs && !diagnostics.isOk) return new Reply(null, `The reply is not JSON: ${diagnostics.shown()[0].message}`);
   if (isOurs) return looksLikeReply(body) ? readAnswer(body) : new Reply(null);
   if (countAnswers(body) == 0) return new Reply(null);
   if (id.equals(number)) return new Reply(null, `The reply's id is the text ${quote(id)}. Send the number back`);
-  return new Reply(
-    null,
-    id.kind == Kind.Null ? "The reply's id is null: the adapter could not read the request" : null,
-  );
+  if (id.kind == Kind.Null) return new Reply(null, "The reply's id is null: the adapter could not read the request");
+  return new Reply(null, null, `A reply came whose id is ${describe(id)}, not ${number.toString()}`);
 }
 
 /** An echo of the request, or a line of a structured log, may have the id too. */
 function looksLikeReply(body: Value): bool {
-  for (let i = 0; i < body.count; i++) if (closest(body.at(i).key!, ANSWERS)) return true;
-  return body.count == 1;
+  if (body.count == 1 || body.get("result") || countAnswers(body) > 0) return true;
+  return body.count == 2 && closest(body.at(1 - body.field("id").position).key!, ANSWERS) != null;
 }

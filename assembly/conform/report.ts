@@ -10,7 +10,7 @@ import { params } from "../call/method";
 import { JsonWriter } from "../json/writer";
 import { BOOLEAN, LIST, mapOf, record, TEXT, TEXTS, text } from "../shape";
 import { DURATION } from "./judge";
-import { idOf, KnownFailures } from "./known-failures";
+import { idOf, jsonOfLines, KnownFailures } from "./known-failures";
 import { hasFailed, RECORD, Status, statusOf } from "./record";
 import { indexById } from "./suite";
 import { Summary } from "./summary";
@@ -32,7 +32,8 @@ const TICKET = record()
   .required("schema_version", TEXT)
   .required("suites", LIST)
   .optional("problems", TEXTS)
-  .optional("known", TEXT);
+  .optional("known", TEXT)
+  .optional("knownIsJson", BOOLEAN);
 
 /** RFC 3339's layout. */
 function isTimestamp(time: Text): bool {
@@ -80,7 +81,9 @@ export function report(call: Call): void {
   summary.write(out.key("problems").value(problems), facts.given("durationMs"));
   out.key("text").text(layOut(writeHead(facts, ticket, summary, problems), results));
   const known = ticket.get("known");
-  if (known) out.key("knownFailures").text(updateKnownFailures(known, results, byId));
+  if (!known) return;
+  const lines = updateKnownFailures(known, results, byId);
+  out.key("knownFailures").text(ticket.flag("knownIsJson") ? jsonOfLines(lines) : lines);
 }
 
 /** The report's members but for `results`, with the object left open. */

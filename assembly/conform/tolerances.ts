@@ -8,7 +8,7 @@ import { Text } from "../base/text";
 import { TextMap } from "../base/text-map";
 import { Value } from "../base/value";
 import { quote } from "../base/wording";
-import { mapOf, number, record, Shape, text } from "../shape";
+import { mapOf, number, record, Shape, text, Unknown } from "../shape";
 import { isIndex, parsePath, pathOf, stepsOf, Trail } from "./path";
 
 const ANY_NAME = Text.of("*");
@@ -16,9 +16,16 @@ const ANY_INDEX = Text.of("[*]");
 const LOOKUP_EFFORT = 8;
 const ALLOWANCE = number().atLeast(0);
 
-export const TOLERANCES: Shape = mapOf(record().optional("abs", ALLOWANCE).optional("rel", ALLOWANCE)).keys(
-  text().matching(isPattern, 'a path such as "pages[*].width"'),
-);
+const ALLOWANCES: Shape = record().optional("abs", ALLOWANCE).optional("rel", ALLOWANCE);
+// Other members are allowed, but not in place of both of these: `absolute` would then silently allow nothing.
+const TOLERANCE = record(Unknown.RefusedIfMisspelt)
+  .optional("abs", ALLOWANCE)
+  .optional("rel", ALLOWANCE)
+  .rule((tolerance: Value, diagnostics: Diagnostics): void => {
+    if (!tolerance.get("abs") && !tolerance.get("rel")) ALLOWANCES.check(tolerance, diagnostics);
+  });
+
+export const TOLERANCES: Shape = mapOf(TOLERANCE).keys(text().matching(isPattern, 'a path such as "pages[*].width"'));
 
 function isPattern(pattern: Text): bool {
   const steps = parsePath(pattern, true);

@@ -206,4 +206,11 @@ test("any value equals itself exactly, and no other", () => {
   fc.assert(property, { seed: SEED, numRuns: 300 });
 });
 
+test("a tolerance may have other members, but not in place of abs and rel", () => {
+  const verdict = (tolerance) => compareTexts('{"n":1}', '{"n":1.2}', `{"n":${tolerance}}`);
+  assert.equal(verdict('{"abs":0.5,"note":"Scans vary"}'), "pass");
+  assert.equal(verdict('{"absolute":0.5}'), "bad-request");
+  assert.equal(verdict('{"abs":0.1,"rell":0.5}'), "bad-request");
+});
+
 test.run();

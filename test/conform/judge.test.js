@@ -58,15 +58,31 @@ test("a line is the reply if it has the id and an answer", () => {
     '{"id":1,"result":{"n":1}}',
     '\ufeff { "result": {"n": 1.0}, "id": 1.0 }\r\n',
     '{"jsonrpc":"2.0","id":1,"result":{"n":1},"error":null,"skip":null}',
+    '{"id":1,"result":{"n":1},"error":"","skip":false}',
   ];
   for (const reply of lines) assert.equal(said({ reply }), "pass");
   assert.equal(said({ reply: '{"id":1,"result":null,"skip":"Why"}' }), "skip: Why");
+  for (const skip of [true, ""]) assert.equal(said({ reply: { skip } }), "skip: The implementation skipped it");
 });
 
 test("any other line is no reply", () => {
   const echo = '{"id":1,"method":"echo","params":{}}';
-  const lines = ["", "ready", "{", "[1]", '{"error":"x"}', '{"id":2,"result":{"n":1}}', '{"id":1,"msg":"x"}', echo];
+  const lines = [
+    "",
+    "ready",
+    "{",
+    "[1]",
+    '{"error":"x"}',
+    '{"id":1,"msg":"x"}',
+    '{"id":1,"msg":"x","results":3}',
+    echo,
+  ];
   for (const reply of lines) assert.deepEqual(verdictOf({ reply }), { ok: true, message: "" }, reply);
+});
+
+test("a line with an answer but not the id is no reply, and says why", () => {
+  assert.equal(said({ reply: '{"id":2,"result":1}' }), "no reply: A reply came whose id is the number 2, not 1");
+  assert.equal(said({ reply: '{"result":1}' }), 'no reply: A reply came without an "id"');
 });
 
 test("a broken reply says what is wrong with it", () => {

@@ -140,4 +140,26 @@ test("what is no report is told with its place", () => {
   assert.match(shown(result)[0], /^r\.json:2:31: error bad-value: "status" must be pass, fail, skip or error/);
 });
 
+const MIXED = { "x-1": BAD, "x-2": CRASH, y: GOOD };
+
+test("known failures may be a JSON or a YAML list, which an update leaves one", () => {
+  for (const knownFailures of ['["x-1", "x-2"]', '# Why\r\n- x-1 # So\r\n-  "x-2"\r\n']) {
+    assert.equal(runOf(MIXED, { knownFailures }).ok, true, knownFailures);
+  }
+  const json = runOf(MIXED, { knownFailures: '["y", "gone", "x-1"]' });
+  assert.deepEqual(json.problems, ['Item 2 of the known failures lists "gone", which is no case. Remove it']);
+  assert.equal(json.knownFailures, '[\n  "x-1",\n  "x-2"\n]\n');
+  assert.equal(runOf({ y: GOOD }, { knownFailures: '["y"]' }).knownFailures, "[]\n");
+  assert.equal(runOf(MIXED, { knownFailures: "- y\n- x-1\n" }).knownFailures, "- x-1\n- x-2\n");
+  assert.equal(runOf({ "[]": BAD, "- a": BAD }, { knownFailures: "" }).knownFailures, '"[]"\n"- a"\n');
+});
+
+test("a pattern among the known failures stands for each case that it matches", () => {
+  assert.equal(runOf(MIXED, { knownFailures: "x-?" }).ok, true);
+  const all = runOf(MIXED, { knownFailures: "* # Why" });
+  assert.deepEqual([all.ok, all.summary.unexpected_passes, all.knownFailures], [false, 1, "# * # Why\nx-1\nx-2\n"]);
+  assert.match(runOf(MIXED, { knownFailures: "x-*\nz*" }).problems.join(), /^Line 2 .* "z\*", which is no case/);
+  assert.equal(runOf({ "a*": BAD, ab: GOOD }, { knownFailures: "a*" }).ok, true);
+});
+
 test.run();

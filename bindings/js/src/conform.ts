@@ -101,7 +101,10 @@ export interface CaseVerdict {
   status?: CaseStatus;
   /** False if the case fails the run: a failure or error that is not known, or a known failure that passed. */
   ok: boolean;
-  /** What to tell the user, on one or more lines; empty after an ordinary pass. */
+  /**
+   * What to tell the user, on one or more lines; empty after an ordinary pass. Without `status`, why a line that looks
+   * like a reply is none.
+   */
   message: string;
   /** True if the line was a broken reply, after which an adapter should be restarted. */
   malformed?: boolean;
