@@ -82,6 +82,13 @@ test("a fixture must exist beside the suite", async () => {
   assert.deepEqual([fates.there, fates.gone], ["ok", `The fixture ${join(folder, "fixtures")}/b.txt does not exist`]);
 });
 
+test("Node's own errors are crashes, though they have a code", async () => {
+  const behaviours = { missing: () => readFileSync("no such file"), mistyped: () => Buffer.from(1) };
+  const cases = Object.keys(behaviours).map((id) => caseOf(id, { expected_error: true }));
+  const { saved } = await run(cases, (request) => behaviours[request.case]());
+  assert.deepEqual(statusesOf(saved), ["missing error", "mistyped error"]);
+});
+
 test("an unexpected pass fails its test, and a stale entry fails the last", async () => {
   const cases = [caseOf("a"), caseOf("b", { expected: 2 })];
   const { fates } = await run(cases, ({ params }) => params, {}, { known: "a\nb\nc" });
@@ -152,12 +159,17 @@ test("under node:test each case is a test", () => {
 });
 
 test("a run that Vitest narrows still writes a report, in which the rest is skipped", () => {
-  assert.deepEqual(underFramework("", "", vitest("-t", "bad")).statuses, [
+  assert.deepEqual(underFramework("", "", vitest("-t", "bad|last", "--pool", "threads")).statuses, [
     "good skip",
     "bad fail",
     "off skip",
-    "last skip",
+    "last pass",
   ]);
+});
+
+test("so does a run that Vitest ends at the first failure", () => {
+  const { statuses } = underFramework("", "", vitest("--bail", "1", "--pool", "threads"));
+  assert.deepEqual(statuses.slice(0, 2), ["good pass", "bad fail"]);
 });
 
 test.run();

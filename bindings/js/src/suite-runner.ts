@@ -24,7 +24,7 @@ export interface CaseRequest {
 
 /**
  * Returns the case's result, or a promise of it. To answer with an error, throw something that has a text `code`;
- * anything else that is thrown counts as a crash. To skip the case, throw a `SkipCase`.
+ * anything else that is thrown counts as a crash, as do Node's own errors. To skip the case, throw a `SkipCase`.
  */
 export type Implementation = (request: CaseRequest) => unknown;
 
@@ -112,13 +112,19 @@ function planOf(samewise: Samewise, suites: readonly (string | URL)[], options: 
   return plan as Required<RunPlan>;
 }
 
+/** Node gives its own errors a code too, but a missing file or a wrong argument is a crash, as on the other hosts. */
+function isFromNode(thrown: unknown): boolean {
+  const { code, syscall, name } = Object(thrown);
+  return syscall !== undefined || (code.startsWith("ERR_") && (name === "TypeError" || name === "RangeError"));
+}
+
 async function answerOf(implementation: Implementation, request: CaseRequest): Promise<Attempt> {
   try {
     return { reply: { result: (await implementation(request)) ?? null } };
   } catch (thrown) {
     if (thrown instanceof SkipCase) return { reply: { skip: thrown.message } };
     const { code, message, stack, diagnostics } = Object(thrown);
-    if (typeof code === "string") return { reply: { error: { code, message, diagnostics } } };
+    if (typeof code === "string" && !isFromNode(thrown)) return { reply: { error: { code, message, diagnostics } } };
     return {
       fault: `The implementation threw ${thrown instanceof Error ? thrown : (message ?? "a value")}`,
       log: stack,
@@ -156,6 +162,28 @@ export function environment(): Record<string, string> {
   return { os: process.platform, arch: process.arch, runtime_version: `Node.js ${process.version}` };
 }
 
+interface VitestTask {
+  mode: string;
+  suite?: { tasks: VitestTask[] };
+  file?: { tasks: VitestTask[] };
+}
+
+/** What a test's body is given. uvu has none of this, and node:test no `task`. */
+interface TestContext {
+  skip?(reason: string): void;
+  task?: VitestTask;
+}
+
+/** Of `count` tests declared in a row, the last that Vitest will run. `task` is the one at `index`. */
+function lastToRun(task: VitestTask, index: number, count: number): VitestTask | undefined {
+  const siblings = (task.suite ?? task.file)?.tasks ?? [];
+  const first = siblings.indexOf(task) - index;
+  return siblings
+    .slice(first, first + count)
+    .filter(({ mode }) => mode === "run")
+    .at(-1);
+}
+
 /** @internal */
 export function declareSuite(
   samewise: Samewise,
@@ -170,7 +198,8 @@ export function declareSuite(
   const timestamp = new Date().toISOString();
   const records = new Map<PlannedCase, string | undefined>();
   let durationMs = 0;
-  let isReported = false;
+  let hasFailed = false;
+  let last: VitestTask | undefined;
 
   const judge = (planned: PlannedCase, attempt: Attempt): CaseVerdict => {
     const verdict = judgeSafely(samewise, planned, attempt);
@@ -180,37 +209,41 @@ export function declareSuite(
   };
 
   /** Cases that the test framework left out are reported as skipped. */
-  const finish = (): string[] => {
-    isReported = true;
+  const save = (): string[] => {
     const all = plan.cases.map((planned) => (records.get(planned) ?? judge(planned, {}).record) as string);
     const facts = { sdk, sdkVersion, timestamp, durationMs: Math.round(durationMs), environment: environment() };
     const { text, problems } = samewise.conform.report(plan.ticket, all, facts);
     if (reportPath) writeWhole(reportPath, text);
     return problems;
   };
-  // uvu's --bail, or `only`, ends a run before its last test.
-  const finishEarly = (): void => void (isReported || finish());
 
-  for (const planned of plan.cases) {
+  for (const [index, planned] of plan.cases.entries()) {
     if (planned.skip !== undefined) {
       test.skip?.(planned.id, () => {});
       continue;
     }
     const seconds = planned.timeout ?? timeout;
     const body = async (context: unknown): Promise<void> => {
-      if (records.size === 0) process.once("exit", finishEarly);
+      const { task } = (context ?? {}) as TestContext;
+      if (records.size === 0) {
+        process.once("exit", save); // uvu's --bail, or `only`, ends a run before its last test.
+        last = task && lastToRun(task, index, plan.cases.length + 1);
+      }
       const attempt = missingFixture(planned) ?? (await attemptOf(implementation, planned, seconds));
       const { ok, status, message } = judge(planned, attempt);
+      // Vitest kills its workers, so no "exit" follows a run that -t or --bail cuts short.
+      if (task && (task === last || !(ok || hasFailed))) save();
+      hasFailed ||= !ok;
       if (!ok) throw new Error(attempt.log ? `${message}\n${attempt.log}` : message);
-      if (status === "skip") (context as { skip?(reason: string): void } | undefined)?.skip?.(message);
+      if (status === "skip") (context as TestContext | undefined)?.skip?.(message);
     };
     // Vitest takes its own time limit here, which must not strike first. The others ignore it.
     (test as (...args: unknown[]) => unknown)(planned.id, body, timerMs(seconds + TIMEOUT_SECONDS));
   }
 
   test("the conformance run as a whole", async () => {
-    process.off("exit", finishEarly);
-    const problems = finish();
+    process.off("exit", save);
+    const problems = save();
     if (problems.length > 0) throw new Error(problems.join("\n"));
   });
 }
