@@ -33,6 +33,9 @@ export function readArguments(command: Command, args: string[]): Arguments | und
     }
   }
   checkOperands(command.operands ?? "", operands);
+  // As after `-- $UNSET`. Going on without them would do something else than was asked, and might pass.
+  if (words === trailing && !trailing[0])
+    throw new UsageError(`${command.trailing?.replace("...", "")} is missing after --`);
   const flags = Array.from(declared, ([name, flag]) => [name, finalValue(name, flag, given.get(name) ?? [])]);
   return { flags: Object.fromEntries(flags), operands, trailing };
 }

@@ -4,9 +4,14 @@ import type { Samewise } from "../js/src/samewise.js";
 import { displayName, readBytes } from "./files.js";
 import { withSources } from "./trouble.js";
 
+/** The name of the built-in catalog. A file of that name is `./stirling`. */
+const BUILT_IN = "stirling";
+
+export const isCatalogFile = (path: string | undefined): path is string => path !== undefined && path !== BUILT_IN;
+
 export const CATALOG_FLAG = {
   value: "FILE",
-  help: "A catalog or an OpenAPI description, in place of the built-in catalog of Stirling PDF",
+  help: `A catalog or an OpenAPI description, in place of "${BUILT_IN}", which is built in`,
 } as const;
 
 export const SOURCE_FLAG = { value: "FORMAT", help: "The format that enters a pipeline's first step" } as const;
@@ -21,5 +26,5 @@ export function withCatalogFile<Result>(
 }
 
 export function openCatalog(samewise: Samewise, path: string | undefined): Catalog {
-  return path === undefined ? samewise.chain : withCatalogFile(path, samewise.catalog);
+  return isCatalogFile(path) ? withCatalogFile(path, samewise.catalog) : samewise.chain;
 }

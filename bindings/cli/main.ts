@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { readArguments } from "./arguments.js";
 import { didYouMean } from "./closest.js";
 import { type Command, Exit } from "./command.js";
@@ -36,7 +37,9 @@ let usageHint = 'Run "samewise --help" for the commands.';
 async function main([first, ...args]: string[]): Promise<Exit> {
   if (first === "help" && args[0] && !args[0].startsWith("-")) return runCommand(args[0], ["--help"]);
   if (first === undefined || ["help", "--help", "-h"].includes(first)) {
-    print(overview(Array.from(COMMANDS, ([name, [summary]]) => [name, summary])));
+    const help = overview(Array.from(COMMANDS, ([name, [summary]]) => [name, summary]));
+    if (first === undefined) console.error("%s", stripVTControlCharacters(help));
+    else print(help);
     return first === undefined ? Exit.Trouble : Exit.Clean;
   }
   if (["--version", "-v", "-V"].includes(first)) {

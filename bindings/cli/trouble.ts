@@ -30,6 +30,7 @@ export function withSources<Result>(sources: Sources, work: () => Result): Resul
 /** The flags behind the core's parameters, by the start of a diagnostic's path. */
 const FLAGS = new Map([
   ["sourceFormat", "--source"],
+  ["schemaVersion", "--schema-version"],
   ["from", "--from"],
   ["to", "--to"],
   ["ignore", "--ignore"],

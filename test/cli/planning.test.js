@@ -14,6 +14,23 @@ test("next lists what can follow a pipeline, or a format", () => {
   assert.equal(audio(["next", "--source", "text"]).status, 1);
 });
 
+test("next warns when the last step rules nothing out", () => {
+  const { status, stdout, stderr } = audio(["next", "-"], "steps:\n  - operation: encod\n");
+  assert.deepEqual([status, stdout.includes("transcribe")], [0, true]);
+  assert.match(stderr, /^<stdin>:2:16: error unknown-operation: .*\nwarning: What the last step produces is unknown/s);
+  assert.equal(audio(["next", "-"], "steps: [{operation: encod}, {operation: encode}]").stderr, "");
+});
+
+test("the picture marks a step that cannot be read", () => {
+  assert.match(audio(["lint", "--explain", "-"], "steps: [{operation: encode}, 7]").stdout, /2 +✗ +\(no operation\)/);
+});
+
+test("stirling names the built-in catalog, as it does in the library", () => {
+  const route = ["plan", "--from", "word", "--to", "pdf"];
+  assert.deepEqual(samewise([...route, "--catalog", "stirling"]), samewise(route));
+  assert.deepEqual(samewise(["catalog", "stirling"]), samewise(["catalog"]));
+});
+
 test("next shows why a pipeline cannot be read", () => {
   const { status, stderr } = audio(["next", "-"], '{"steps": [,]}');
   assert.equal(status, 2);

@@ -60,6 +60,7 @@ for await (const line of createInterface({ input: process.stdin })) {
       print(`{"id":${id},"result":"`);
       flood(process.stdout, "x");
     },
+    "wrong-id": () => print(`{"id":${id + 100},"result":{}}\n`),
     malformed: () => print(`{"id":${id},"result":NaN}\n`),
   };
   behaviours[method]();

@@ -93,6 +93,7 @@ test("an adapter that crashes, hangs or babbles costs only its own case", () => 
     doing("kill"),
     doing("hang", brief),
     doing("malformed"),
+    doing("wrong-id", brief),
     doing("flood-lines", brief),
     doing("flood-stderr", brief),
     doing("flood-reply"),
@@ -106,6 +107,7 @@ test("an adapter that crashes, hangs or babbles costs only its own case", () => 
   assert.deepEqual([crash.error, crash.log], ["The adapter exited with code 3 before it replied", "last words\n"]);
   assert.equal(kill.error, "The adapter was ended by SIGKILL before it replied");
   assert.match(`${hang.error} ${hang.log}`, /within 0.3 s.* flush .*thinking/);
+  assert.match(byId(report())["wrong-id"].error, /^Timed out.*\. A reply came whose id is the number 110, not 10$/);
   assert.equal(flood.error, "The reply is longer than 32 MiB");
   for (const text of ["on stderr", "starting", "{broken", '"msg":"hi"']) assert.ok(noise.log.includes(text), text);
   assert.ok(loud.log.length < 20_000);
@@ -212,7 +214,8 @@ test("filters, features and versions choose the cases", () => {
 });
 
 test("a run in which no case ran is exit 2", () => {
-  assert.equal(conform([caseOf("a", { skip_reason: "Why" })]).status, 2);
+  const skipped = conform([caseOf("a", { skip_reason: "Why" })]);
+  assert.deepEqual([skipped.status, skipped.stderr], [2, "samewise: Nothing was checked: every case was skipped\n"]);
   const { status, stderr } = conform([caseOf("a")], ["--filter", "b"]);
   assert.deepEqual([status, /The filter "b" matches no case/.test(stderr)], [2, true]);
 });
@@ -225,13 +228,21 @@ test("an invalid suite is exit 2, shown at its place", () => {
 
 test("bad usage is exit 2", () => {
   const mistakes = [
-    ["--timeout", "soon"],
-    ["--timeout", "0"],
-    ["--update-known-failures"],
-    ["--known-failures", "no"],
-    ["--report", "cases.json"],
+    [["--timeout", "soon"], "--timeout takes a number"],
+    [["--timeout", "0"], "--timeout must be more than 0"],
+    [["--update-known-failures"], "needs --known-failures"],
+    [["--known-failures", "no"], "Cannot read no"],
+    [["--report", "cases.json"], "would overwrite the suite"],
+    [["--report", "-"], "--report takes the name of a file"],
+    [["--report", "."], "--report takes the name of a file"],
+    [["--schema-version", "new"], "--schema-version: "],
+    [["--"], "ADAPTER COMMAND is missing after --"],
+    [["ruby", "adapter.rb"], "put -- before it"],
   ];
-  for (const args of mistakes) assert.equal(conform([parsing("a", true)], args).status, 2, args.join(" "));
+  for (const [args, cause] of mistakes) {
+    const { status, stdout, stderr } = conform([parsing("a", true)], args);
+    assert.deepEqual([status, stdout, stderr.includes(cause)], [2, "", true], stderr);
+  }
 });
 
 test("known failures are written, excuse their cases, and fail the run once they pass", () => {
@@ -250,6 +261,16 @@ test("a folder stands for its suites, and each runs once", () => {
   const files = { "more.yaml": yaml, "conformance-report.json": "old", "notes.md": "" };
   const { status, report } = conform([parsing("a", true)], ["."], files);
   assert.deepEqual([status, statusesOf(report())], [0, ["cases.json:a pass", "more.yaml:a pass"]]);
+});
+
+test("what is no suite is left out of a folder, but not a suite with a slip, nor a named file", () => {
+  const cases = [parsing("a", true)];
+  const { status, stderr } = conform(cases, ["."], { "schema.json": '{"type": "object"}' });
+  assert.deepEqual([status, stderr], [0, "Left out schema.json, which is no suite\n"]);
+  assert.equal(conform(cases, ["schema.json"], { "schema.json": '{"type": "object"}' }).status, 2);
+  for (const slip of ["version: 1.0.0", "case: []", "{"]) {
+    assert.equal(conform(cases, ["."], { "more.yaml": slip }).status, 2, slip);
+  }
 });
 
 test.run();

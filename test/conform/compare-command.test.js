@@ -42,7 +42,7 @@ test("a broken file or a malformed expectation is exit 2", () => {
   );
   assert.match(outcomes[0].stderr, /^a\.json:1:3: error syntax/);
   assert.match(outcomes[1].stderr, /e\.yaml: it holds 2 documents, not one/);
-  assert.match(outcomes[2].stderr, /at \/expected\/min: "min" must be a number/);
+  assert.match(outcomes[2].stderr, /Cannot use e\.yaml at \/min: "min" must be a number/);
 });
 
 test.run();

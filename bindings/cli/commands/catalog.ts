@@ -1,5 +1,5 @@
 import { loadSync } from "../../js/src/node.js";
-import { withCatalogFile } from "../catalog-flag.js";
+import { isCatalogFile, withCatalogFile } from "../catalog-flag.js";
 import { defineCommand, Exit } from "../command.js";
 import { exactMember, jsonText } from "../exact-json.js";
 import { print } from "../output.js";
@@ -16,7 +16,7 @@ export const command = defineCommand({
   examples: ["samewise catalog openapi.json > catalog.json"],
   run({ operands: [path] }) {
     const compact = (catalog?: object): unknown => exactMember(loadSync(), "chain.catalog", { catalog }, "catalog");
-    print(jsonText(path === undefined ? compact() : withCatalogFile(path, compact), COLUMNS));
+    print(jsonText(isCatalogFile(path) ? withCatalogFile(path, compact) : compact(), COLUMNS));
     return Exit.Clean;
   },
 });

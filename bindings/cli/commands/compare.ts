@@ -34,7 +34,7 @@ export const command = defineCommand({
     const request = `{"method":"conform.compare","params":${compact(new Map(given))}}`;
     const reply = Buffer.from(samewise.send(Buffer.from(request))).toString();
     const { result, error } = JSON.parse(reply) as { result: CompareResult; error?: CallError };
-    if (error) throw new SamewiseError(error);
+    if (error) throw refusalOf(error, paths);
     // The result as the core wrote it, with every digit.
     if (flags.format === "json") print(escapeUnprintable(reply.slice(reply.indexOf("{", 1), -1)));
     else printText(result);
@@ -50,6 +50,18 @@ function read(samewise: Samewise, path: string): Exact {
   const parsed = samewise.data.parse(bytes, { name });
   const reason = parsed.ok ? `it holds ${counted(documents.length, "document")}, not one` : "it is not JSON or YAML";
   throw new Trouble(`Cannot read ${name}: ${reason}`, { ...parsed, sources: new Map([[name, bytes]]) });
+}
+
+/** The core names its own parameters, where the user knows files. */
+function refusalOf(error: CallError, paths: Record<string, string | undefined>): Error {
+  const causes = (error.diagnostics ?? []).flatMap(({ path = "", message }) => {
+    const [, parameter = "", ...steps] = path.split("/");
+    const file = paths[parameter];
+    const place = steps.length > 0 ? ` at /${steps.join("/")}` : "";
+    return file === undefined ? [] : [`Cannot use ${displayName(file)}${place}: ${message}`];
+  });
+  if (causes.length === 0) return new SamewiseError(error);
+  return new Trouble(`${causes[0]}${causes.length > 1 ? ` (and ${causes.length - 1} more)` : ""}`);
 }
 
 function compact(value: Exact): string {

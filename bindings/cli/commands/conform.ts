@@ -1,20 +1,20 @@
 import { existsSync } from "node:fs";
 import { constants } from "node:os";
 import { basename } from "node:path";
-import type { NamedDocument, RunPlan, RunPlanOptions, SuiteDocument } from "../../js/src/conform.js";
+import type { NamedDocument } from "../../js/src/conform.js";
 import { loadSync } from "../../js/src/node.js";
-import type { Samewise } from "../../js/src/samewise.js";
 import { environment } from "../../js/src/suite-runner.js";
+import { isFolder } from "../bundle-folder.js";
 import { defineCommand, Exit } from "../command.js";
 import { Run } from "../conform/run.js";
 import { AdapterSubject, coreSubject } from "../conform/subject.js";
-import { readSuites } from "../conform/suite-files.js";
-import { findingsText } from "../diagnostics.js";
-import { readBytes, writeWhole } from "../files.js";
+import { planSuites } from "../conform/suite-files.js";
+import { errorLine } from "../diagnostics.js";
+import { readBytes, STDIN, writeWhole } from "../files.js";
 import { print, write } from "../output.js";
 import { problemsText, summaryText } from "../report/text.js";
-import { counted, errorStyle, printable, style } from "../terminal.js";
-import { Trouble, UsageError } from "../trouble.js";
+import { counted, printable, style } from "../terminal.js";
+import { UsageError } from "../trouble.js";
 
 const SIGNAL_EXIT_BASE = 128; // As shells report a signal.
 
@@ -49,9 +49,13 @@ export const command = defineCommand({
     if (limits.timeout === 0) throw new UsageError("--timeout must be more than 0");
     const { "known-failures": knownPath, "update-known-failures": updates } = flags;
     if (updates && knownPath === undefined) throw new UsageError("--update-known-failures needs --known-failures FILE");
+    // Found only at the end, this would lose the whole run.
+    if (["", STDIN].includes(flags.report) || isFolder(flags.report)) {
+      throw new UsageError(`--report takes the name of a file, and "${flags.report}" is none`);
+    }
 
     const samewise = loadSync();
-    const plan = planOf(samewise, readSuites(operands, flags.report), {
+    const plan = planSuites(samewise, operands, flags.report, {
       filters: flags.filter,
       features: flags.features.length > 0 ? flags.features.flatMap(wordsOf) : undefined,
       schemaVersion: flags["schema-version"],
@@ -85,8 +89,9 @@ export const command = defineCommand({
       );
     }
     if (run.signal) process.exit(SIGNAL_EXIT_BASE + constants.signals[run.signal]);
-    if (!hasRun) return Exit.Trouble;
-    return ok || isUpdated ? Exit.Clean : Exit.Findings;
+    if (hasRun) return ok || isUpdated ? Exit.Clean : Exit.Findings;
+    console.error(errorLine(`Nothing was checked: every case was ${summary.total > 0 ? "skipped" : "filtered out"}`));
+    return Exit.Trouble;
   },
 });
 
@@ -101,12 +106,4 @@ function wordsOf(list: string): string[] {
 
 function readKnownFailures(path: string, mayBeNew: boolean): NamedDocument {
   return { document: mayBeNew && !existsSync(path) ? "" : readBytes(path), name: path };
-}
-
-function planOf(samewise: Samewise, suites: SuiteDocument[], options: RunPlanOptions): Required<RunPlan> {
-  const plan = samewise.conform.plan(suites, options);
-  const sources = new Map(suites.map(({ name = "", document }) => [name, document]));
-  if (!plan.ok) throw new Trouble("No case ran", { ...plan, sources });
-  process.stderr.write(findingsText(plan, sources, errorStyle()));
-  return plan as Required<RunPlan>;
 }

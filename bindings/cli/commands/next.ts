@@ -1,12 +1,12 @@
-import type { Catalog } from "../../js/src/chain.js";
+import type { Catalog, PipelineLintResult } from "../../js/src/chain.js";
 import { loadSync } from "../../js/src/node.js";
 import { CATALOG_FLAG, openCatalog, SOURCE_FLAG } from "../catalog-flag.js";
 import { defineCommand, Exit } from "../command.js";
-import { errorLine } from "../diagnostics.js";
+import { errorLine, findingsText, type Sources } from "../diagnostics.js";
 import { jsonText } from "../exact-json.js";
 import { displayName, readBytes } from "../files.js";
 import { print } from "../output.js";
-import { isTerminal, printable, style } from "../terminal.js";
+import { errorStyle, isTerminal, printable, style } from "../terminal.js";
 import { UsageError, withSources } from "../trouble.js";
 import { padEnd, widthOf } from "../width.js";
 
@@ -28,6 +28,7 @@ export const command = defineCommand({
     const [pipeline, name] = path === undefined ? [] : [readBytes(path), displayName(path)];
     const sources = new Map(pipeline && name ? [[name, pipeline]] : []);
     const result = withSources(sources, () => catalog.next(pipeline ?? [], { name, sourceFormat: flags.source }));
+    if (pipeline) warnOfUnknownOutput(catalog.lint(pipeline, { name }), sources);
     const { operations } = result;
     if (flags.format === "json") print(jsonText(result));
     else if (operations.length === 0) console.error(errorLine("No operation of the catalog can follow"));
@@ -35,6 +36,20 @@ export const command = defineCommand({
     return operations.length > 0 ? Exit.Clean : Exit.Findings;
   },
 });
+
+/** Every operation may follow a step whose output is unknown, which must not pass for an answer. */
+function warnOfUnknownOutput({ steps, diagnostics }: PipelineLintResult, sources: Sources): void {
+  const last = steps.length - 1;
+  if (last < 0 || steps[last]?.output) return;
+  const paint = errorStyle();
+  const causes = findingsText(
+    { diagnostics: diagnostics.filter(({ stepIndex }) => stepIndex === last) },
+    sources,
+    paint,
+  );
+  const warning = "What the last step produces is unknown, so no operation is ruled out";
+  console.error("%s", `${causes}${paint.yellow("warning:")} ${warning}`);
+}
 
 function withOutputs(operations: string[], catalog: Catalog): string[] {
   const width = operations.reduce((widest, name) => Math.max(widest, widthOf(printable(name))), 0);

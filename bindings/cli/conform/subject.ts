@@ -67,12 +67,14 @@ export class AdapterSubject implements Subject {
     const start = performance.now();
     let durationMs = 0;
     let verdict: CaseVerdict | undefined;
+    let doubt = "";
     const outcome = await process.ask(
       planned.request,
       timerMs(seconds + (isFresh ? this.limits.startup : 0)),
       (line) => {
         durationMs = millisecondsSince(start);
         verdict = judgeSafely(this.samewise, planned, { reply: line, durationMs });
+        if (verdict.status === undefined) doubt = verdict.message || doubt;
         return verdict.status !== undefined;
       },
     );
@@ -90,7 +92,8 @@ export class AdapterSubject implements Subject {
     // It was already leaving after its last reply, which is not this case's doing.
     if (outcome.kind === "exit" && outcome.isVoluntary && !isFresh) return this.run(planned);
     if (isFresh) this.countSilentStart();
-    const attempt: Attempt = { fault: faultOf(outcome, seconds), durationMs, log: this.log.take() };
+    const fault = [faultOf(outcome, seconds), doubt].filter(Boolean).join(". ");
+    const attempt: Attempt = { fault, durationMs, log: this.log.take() };
     return judgeSafely(this.samewise, planned, attempt);
   }
 
@@ -116,6 +119,6 @@ export class AdapterSubject implements Subject {
 
 function faultOf(outcome: Outcome, seconds: number): string {
   if ("fault" in outcome) return outcome.fault;
-  const advice = "An adapter must send back the request's id, end the line, and flush its output";
+  const advice = "An adapter must write the reply on a line of its own, with the request's id, and flush its output";
   return `Timed out: there was no reply within ${seconds} s. ${advice}`;
 }
