@@ -1,26 +1,28 @@
 // Cuts an edge case into its scenario and its expected behaviour.
 import { Byte, byteAt, isAscii, isLetter } from "../base/byte";
+import { ByteBuilder } from "../base/byte-builder";
 import { Text } from "../base/text";
 import { codePointAt, isWhitespace, previousCodePoint, sequenceLength } from "../base/utf8";
 import { InlineScanner } from "../markdown/inline";
 import { isAlphanumeric, peek, skipRun } from "../markdown/scan";
+import { trimmed } from "../markdown/text";
 import { Pair, splitBold, withoutColon } from "./label";
-import { FULLWIDTH_COLON, isSymbol } from "./name";
+import { FULLWIDTH_COLON, isDash, isEmphasis, isSymbol, skipEmojiCode } from "./name";
 
 const RIGHT_ARROW = 0x2192;
-const EN_DASH = 0x2013;
-const EM_DASH = 0x2014;
 
 /** Null if the text, which is trimmed, has no separator with something on both sides. */
 export function cutEdgeCase(text: Text): Pair | null {
   const bold = splitBold(text);
-  if (!bold) return cutAtSeparator(text);
-  if (bold.rest.length == 0) return cutAtSeparator(bold.head);
+  if (!bold) return cutAtSeparator(text, skipEmojiCode(text.address, text.limit));
+  if (bold.rest.length == 0) return cutAtSeparator(bold.head, bold.head.address);
   const label = withoutColon(bold);
   const pair = label ? label : cutAtBoldArrow(bold);
   if (pair) return pair.head.length > 0 && pair.rest.length > 0 ? pair : null;
-  const other = cutAtSeparator(text);
-  if (other && other.head.limit <= bold.rest.address) other.head = bold.head;
+  // Bold text is never cut in two, so a separator inside it counts only as a sign that it is the scenario.
+  const other = cutAtSeparator(text, bold.rest.address);
+  if (!other) return cutAtSeparator(bold.head, bold.head.address) ? bold : null;
+  if (other.head.limit <= bold.rest.address) other.head = bold.head;
   return other;
 }
 
@@ -30,9 +32,15 @@ function cutAtBoldArrow(bold: Pair): Pair | null {
   const rest = bold.rest;
   const after = skipArrow(rest.address, rest.limit);
   if (after != 0) return new Pair(head, Text.between(after, rest.limit).trim());
-  let arrow = previousCodePoint(head.limit);
-  if (byteAt(arrow) == Byte.GreaterThan) while (arrow > head.address && isShaft(byteAt(arrow - 1))) arrow--;
-  return skipArrow(arrow, head.limit) != 0 ? new Pair(Text.between(head.address, arrow).trim(), rest) : null;
+  const arrow = finalArrow(head.address, head.limit);
+  return arrow != 0 ? new Pair(Text.between(head.address, arrow).trim(), rest) : null;
+}
+
+/** The address of the arrow that ends a text, or 0. */
+function finalArrow(start: i32, end: i32): i32 {
+  let arrow = previousCodePoint(end);
+  if (byteAt(arrow) == Byte.GreaterThan) while (arrow > start && isShaft(byteAt(arrow - 1))) arrow--;
+  return skipArrow(arrow, end) == end ? arrow : 0;
 }
 
 function isShaft(byte: i32): bool {
@@ -47,13 +55,14 @@ function skipArrow(at: i32, end: i32): i32 {
   return peek(tip, end) == Byte.GreaterThan ? tip + 1 : 0;
 }
 
-/** Cuts at the first arrow or colon; failing that, at the first spaced dash, or else colon between letters. */
-function cutAtSeparator(text: Text): Pair | null {
+/** Cuts at the first arrow or colon after `from`; failing that, at a spaced dash, or else a colon between letters. */
+function cutAtSeparator(text: Text, from: i32): Pair | null {
   const start = text.address;
   const end = text.limit;
   const scanner = new InlineScanner(text);
   let weak = 0;
-  for (let at = start; at < end; ) {
+  let opened = 0; // The mark of the emphasis that is open. Without one, the star of `read:* fails` is text.
+  for (let at = from; at < end; ) {
     const byte = byteAt(at);
     if (isLetter(byte) || byte == Byte.Space) {
       at++;
@@ -65,10 +74,14 @@ function cutAtSeparator(text: Text): Pair | null {
       continue;
     }
     if (at > start) {
-      const after = skipSeparator(at, end);
+      const after = skipSeparator(at, end, opened);
       if (after != 0 && after < end) return cutOut(text, at, after);
       const isBetter = weak == 0 || (byteAt(weak) == Byte.Colon && byte != Byte.Colon);
       if (isBetter && isWeakSeparator(at, end)) weak = at;
+    }
+    if (isEmphasis(byte)) {
+      const before = at > start ? byteAt(at - 1) : Byte.Space;
+      if (before != byte) opened = before == Byte.Space && peek(at + 1, end) > Byte.Space ? byte : 0;
     }
     if (isShaft(byte)) at = skipRun(at, end, byte);
     else at = isAscii(byte) ? scanner.skip(at) : at + sequenceLength(byte);
@@ -76,22 +89,31 @@ function cutAtSeparator(text: Text): Pair | null {
   return weak != 0 ? cutOut(text, weak, weak + sequenceLength(byteAt(weak))) : null;
 }
 
+/** Marks that close emphasis behind a colon go with the scenario: `*Offline:* wait`. */
 function cutOut(text: Text, start: i32, end: i32): Pair {
-  return new Pair(Text.between(text.address, start).trim(), Text.between(end, text.limit).trim());
+  let head = trimmed(Text.between(text.address, start));
+  if (isEmphasis(byteAt(end - 1))) {
+    const closed = new ByteBuilder(end - text.address);
+    closed.text(head);
+    closed.range(start + 1, end);
+    head = closed.toText();
+  }
+  return new Pair(head, trimmed(Text.between(end, text.limit)));
 }
 
-/** The address after an arrow, a full-width colon or a colon before a space; else 0. */
-function skipSeparator(at: i32, end: i32): i32 {
+/** The address after an arrow, a full-width colon or a colon that renders before a space; else 0. */
+function skipSeparator(at: i32, end: i32, opened: i32): i32 {
   const code = codePointAt(at);
   if (code == FULLWIDTH_COLON) return at + sequenceLength(byteAt(at));
-  if (code == Byte.Colon) return at + 1 < end && isWhitespace(codePointAt(at + 1)) ? at + 1 : 0;
-  return byteAt(at - 1) == Byte.LessThan ? 0 : skipArrow(at, end); // `<->` points both ways.
+  if (code != Byte.Colon) return byteAt(at - 1) == Byte.LessThan ? 0 : skipArrow(at, end); // `<->` points both ways.
+  const after = opened != 0 ? skipRun(at + 1, end, opened) : at + 1;
+  return after < end && isWhitespace(codePointAt(after)) ? after : 0;
 }
 
 function isWeakSeparator(at: i32, end: i32): bool {
   const code = codePointAt(at);
   const next = at + sequenceLength(byteAt(at));
-  if (next == end || (code != Byte.Colon && code != EN_DASH && code != EM_DASH)) return false;
+  if (next == end || (code != Byte.Colon && !isDash(code))) return false;
   const before = codePointAt(previousCodePoint(at));
   const after = codePointAt(next);
   return code == Byte.Colon ? isAnyLetter(before) && isAnyLetter(after) : isWhitespace(before) && isWhitespace(after);
@@ -120,8 +142,9 @@ function skipUrl(start: i32, at: i32, end: i32): i32 {
   } else if (!isDestination && !(byte == Byte.Dot && followsWord(start, at, "www"))) return 0;
   let after = at + 1;
   while (after < end && !endsUrl(codePointAt(after), isDestination)) after += sequenceLength(byteAt(after));
-  // A colon at the very end belongs to the sentence.
-  return byteAt(after - 1) == Byte.Colon ? after - 1 : after;
+  // A colon or an arrow at the very end belongs to the sentence.
+  const separator = byteAt(after - 1) == Byte.Colon ? after - 1 : finalArrow(at + 1, after);
+  return separator != 0 ? separator : after;
 }
 
 /** Chinese and Japanese put no space after a URL, so their colon ends one. */

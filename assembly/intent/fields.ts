@@ -1,20 +1,16 @@
 // What becomes of the items of each list section.
+import { Byte } from "../base/byte";
 import { VALUES_MAX } from "../base/limits";
 import { reportTooManyValues } from "../base/reading";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { cutEdgeCase } from "./edge-case";
-import { isLabel, isLeadIn, splitBold, splitLabel } from "./label";
+import { withoutKnownLabel } from "./known-labels";
+import { isLabel, isLeadIn } from "./label";
 import { Item, ListReader } from "./list";
-import { indexOfName } from "./name";
 import { Side, Sides, sideNamed, splitSide } from "./scope";
 import { Heading, Section } from "./sections";
 
-// biome-ignore format: a table
-const VERIFICATION_LABELS = [
-  "Fastest check", "Automated test", "Manual check", "Shipped signal", "Regression guard",
-  "E2E Tests", "Unit Tests", "Manual Checks",
-];
 const SCENARIO = Value.ofString("scenario");
 const EXPECTED_BEHAVIOR = Value.ofString("expectedBehavior");
 
@@ -74,7 +70,9 @@ export class FieldReader extends ListReader {
   private takeScope(item: Item): void {
     const sides = this.sides;
     const labelled = splitSide(item);
-    let side = sideNamed(labelled.head);
+    // Alone, `Included (with a licence)` is an item, whose remark must not be lost.
+    const hasRemark = labelled.head.indexOf(Byte.LeftParenthesis) >= 0;
+    let side = hasRemark && !item.hasNestedItems ? Side.Unknown : sideNamed(labelled.head);
     if (side != Side.Unknown && labelled.rest.length == 0) {
       sides.passLabel(labelled.head);
       return;
@@ -86,10 +84,4 @@ export class FieldReader extends ListReader {
     if (side != Side.Unknown) this.add(side == Side.In ? this.items : this.outOfScope, item, text);
     else this.ignore(item.start, item.end, "no-label", "item", '. Put it under "**In scope:**" or "**Out of scope:**"');
   }
-}
-
-function withoutKnownLabel(item: Text): Text {
-  let label = splitLabel(item);
-  if (!label && isLabel(item)) label = splitBold(item);
-  return label && indexOfName(VERIFICATION_LABELS, label.head) >= 0 ? label.rest : item;
 }

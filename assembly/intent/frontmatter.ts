@@ -62,6 +62,7 @@ export function readFrontmatter(source: Source, layout: Layout, diagnostics: Dia
     options.merges = true;
     options.warnsOfCutValues = true;
     const documents = readYaml(source, layout.yamlStart, layout.yamlEnd, diagnostics, options);
+    if (!documents) hintAtMissingFence(layout, diagnostics);
     if (!documents || !diagnostics.isOk) return null;
     if (documents.length > 1) {
       const second = documents[1].start;
@@ -82,4 +83,16 @@ export function readFrontmatter(source: Source, layout: Layout, diagnostics: Dia
   }
   // A finding about the whole intent marks one line, not all of the frontmatter.
   return fields.withSpan(source, layout.start, layout.firstLineEnd);
+}
+
+/** Without its closing fence, frontmatter runs on to the body's first rule, and fails at the first prose. */
+function hintAtMissingFence(layout: Layout, diagnostics: Diagnostics): void {
+  const found = diagnostics.shown();
+  const error = found[found.length - 1];
+  if (error.code != Code.SYNTAX) return;
+  for (let at = layout.yamlStart; at < error.start; at = findByte(at, error.start, Byte.LineFeed) + 1) {
+    if (!spells(at, "## ")) continue;
+    error.message += '. If the frontmatter should have ended by here, end it with a line that is only "---"';
+    return;
+  }
 }

@@ -9,6 +9,7 @@ import { Block, BlockKind, Line } from "../markdown/block";
 import { HtmlKind, skipTag } from "../markdown/html";
 import { skipBlanks } from "../markdown/scan";
 import { joinLines, textOf, trimmed, withoutComments } from "../markdown/text";
+import { isKnownLabel } from "./known-labels";
 import { isCaption, isLabel, isLeadIn, splitLabel } from "./label";
 import { isUnclosedComment } from "./objective";
 import { endsSection, Heading, Outline, Section, standardForm } from "./sections";
@@ -28,7 +29,7 @@ export abstract class ListReader {
   private name: Heading = Heading.Outcomes;
   /** A sub-heading that no item has followed yet. */
   private subheading: Block | null = null;
-  /** A bold line without a colon, which is a label only if an item follows. */
+  /** An unknown bold line without a colon, which is a label only if an item follows. */
   private boldLine: Line | null = null;
 
   constructor(protected outline: Outline) {}
@@ -73,7 +74,7 @@ export abstract class ListReader {
     else if (kind == BlockKind.IndentedCode) {
       this.ignore(block.start, block.end, "indented-code", "text", ": its indent makes it code. Indent it less");
     } else if (kind == BlockKind.Quote) {
-      if (block.first) this.ignoreUnlisted(block.start, block.end, "quote", "quotation");
+      if (showsText(block)) this.ignoreUnlisted(block.start, block.end, "quote", "quotation");
     } else if (kind == BlockKind.Html && !isUnclosedComment(block) && hasTextBesideTags(textOf(block))) {
       this.ignore(block.start, block.end, "html", "text", ": it is part of an HTML block. Put a blank line before it");
     }
@@ -107,12 +108,16 @@ export abstract class ListReader {
       text = label.rest;
     }
     if (text.length == 0) return;
-    if (isLeadIn(text)) this.passLabel(text, 0);
-    else if (isLabel(text) && first == last) {
-      this.passLabel(text, 0);
-      this.boldLine = first;
-    } else if (!isCaption(text)) {
-      const isTable = text.byte(0) == Byte.Bar;
+    const isTable = text.byte(0) == Byte.Bar;
+    const isBold = first == last && isLabel(text);
+    const leadsIn = !isTable && isLeadIn(text);
+    // In any form, the line above a list may name it.
+    const lastLine = first == last ? text : withoutComments(last);
+    const isKnown = !leadsIn && isKnownLabel(lastLine);
+    if (leadsIn || isBold || isKnown) this.passLabel(lastLine, 0);
+    if (leadsIn || (isKnown && isBold)) return;
+    if (isBold) this.boldLine = first;
+    else if (!isCaption(text) && !framesOnEachLine(first, last)) {
       this.ignoreUnlisted(first.address, last.limit, isTable ? "table" : "prose", isTable ? "table" : "text");
     }
   }
@@ -144,6 +149,24 @@ export abstract class ListReader {
     while (byteAt(end++) != item.marker) {}
     this.noteForm(item.start, end, "list-marker", 'Other readers may miss this list. Start its items with "- "');
   }
+}
+
+/** Whether each line is a lead-in or a caption of its own. */
+function framesOnEachLine(first: Line, last: Line): bool {
+  let line = first;
+  while (line != last && frames(line)) line = line.next!;
+  return frames(line);
+}
+
+function frames(line: Line): bool {
+  const text = withoutComments(line);
+  return isLeadIn(text) || isCaption(text);
+}
+
+/** Whether a quotation holds more than comments, rules and fenced code. */
+function showsText(block: Block): bool {
+  for (let child = block.first; child; child = child!.next) if (showsText(child)) return true;
+  return block.kind == BlockKind.IndentedCode || (block.lines != null && textOf(block).length > 0);
 }
 
 /** Its paragraphs are an item's text. So is whatever else opens it and shows text, and what follows a comment. */

@@ -5,8 +5,11 @@ import { Byte, byteAt, isAscii, isDigit, isLetter, toLower } from "../base/byte"
 import { Text } from "../base/text";
 import { codePointAt, isWhitespace, sequenceLength, storeCodePoint } from "../base/utf8";
 import { isAlphanumeric, peek } from "../markdown/scan";
+import { isOneOf } from "../yaml/characters";
 
 export const FULLWIDTH_COLON = 0xff1a;
+const EN_DASH = 0x2013;
+const EM_DASH = 0x2014;
 
 /** Punctuation, arrows, emoji and their modifiers, as opposed to the letters of any script. */
 export function isSymbol(code: i32): bool {
@@ -19,17 +22,22 @@ export function isColon(code: i32): bool {
   return code == Byte.Colon || code == FULLWIDTH_COLON;
 }
 
-function isEmphasis(code: i32): bool {
+export function isDash(code: i32): bool {
+  return code == EN_DASH || code == EM_DASH;
+}
+
+export function isEmphasis(code: i32): bool {
   return code == Byte.Asterisk || code == Byte.Underscore;
 }
 
-/** Skips what may stand before a name: `2.1`, `(3)`, an emoji or its `:code:`, and emphasis. */
+/** Skips what may stand before a name: `2.1`, `(3)`, `IV.`, an emoji or its `:code:`, and emphasis. */
 function skipOrnaments(text: Text): i32 {
   const end = text.limit;
   let at = text.address;
   while (at < end) {
     const code = codePointAt(at);
-    if (code == Byte.Colon) at = skipEmojiCode(at, end);
+    const after = code == Byte.Colon ? max(skipEmojiCode(at, end), at + 1) : skipRomanNumber(at, end);
+    if (after > at) at = after;
     else if (isAscii(byteAt(at)) ? !isOrnament(code) : !isSymbol(code)) break;
     else at += sequenceLength(byteAt(at));
   }
@@ -42,10 +50,19 @@ function isOrnament(byte: i32): bool {
   return isPunctuation || isDigit(byte) || isEmphasis(byte) || isWhitespace(byte) || byte == Byte.Hash;
 }
 
-function skipEmojiCode(colon: i32, end: i32): i32 {
-  let at = colon + 1;
-  while (isAlphanumeric(peek(at, end)) || peek(at, end) == Byte.Underscore) at++;
-  return peek(at, end) == Byte.Colon ? at + 1 : colon + 1;
+/** The address after an emoji's `:code:`, or else `start`. */
+export function skipEmojiCode(start: i32, end: i32): i32 {
+  if (byteAt(start) != Byte.Colon) return start;
+  let at = start + 1;
+  while (isAlphanumeric(peek(at, end)) || peek(at, end) == Byte.Underscore || peek(at, end) == Byte.Hyphen) at++;
+  return peek(at, end) == Byte.Colon ? at + 1 : start;
+}
+
+/** The address after `IV.` or `iv)`, or else `start`. */
+function skipRomanNumber(start: i32, end: i32): i32 {
+  let at = start;
+  while (isOneOf(peek(at, end), "IVXivx")) at++;
+  return at > start && (peek(at, end) == Byte.Dot || peek(at, end) == Byte.RightParenthesis) ? at + 1 : start;
 }
 
 /** In lower case, with single spaces, and without emphasis, a trailing colon, or a leading number or emoji. */

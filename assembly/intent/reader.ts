@@ -1,22 +1,20 @@
 // Joins a file's frontmatter and its sections into one intent.
 
-import { Byte } from "../base/byte";
 import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { identityOf } from "../base/equality";
 import { Source } from "../base/source";
 import { Kind, Value } from "../base/value";
-import { findByte } from "../base/word";
 import { quote } from "../base/wording";
-import { Block, BlockKind } from "../markdown/block";
 import { readMarkdown } from "../markdown/reader";
 import { FieldReader } from "./fields";
 import { layoutOf, readFrontmatter } from "./frontmatter";
-import { isLabel } from "./label";
+import { endsItem } from "./known-labels";
 import { withoutNullLists } from "./null-lists";
-import { isUnclosedComment, readObjective } from "./objective";
+import { readObjective } from "./objective";
 import { Heading, isAlias, Outline, Section, standardForm } from "./sections";
+import { reportUnclosed } from "./unclosed";
 
 /** The field that each `Heading` fills. */
 // biome-ignore format: a table
@@ -41,9 +39,9 @@ export function readIntent(source: Source, diagnostics: Diagnostics): IntentFile
   const layout = layoutOf(source);
   const frontmatter = readFrontmatter(source, layout, diagnostics);
   if (!frontmatter) return null;
-  const markdown = readMarkdown(source, layout.bodyStart, diagnostics, isLabel);
+  const markdown = readMarkdown(source, layout.bodyStart, diagnostics, endsItem);
   if (!markdown) return null;
-  for (let i = 0; i < markdown.unclosed.length; i++) reportUnclosed(diagnostics, source, markdown.unclosed[i]);
+  reportUnclosed(markdown, source, diagnostics);
   const outline = new Outline(source, diagnostics);
   outline.read(markdown.document);
   const intent = withoutNullLists(frontmatter);
@@ -52,18 +50,6 @@ export function readIntent(source: Source, diagnostics: Diagnostics): IntentFile
   addLists(intent, outline);
   reportUnreadHeadings(intent, outline);
   return diagnostics.isOk ? new IntentFile(intent, outline, layout.hasFrontmatter) : null;
-}
-
-function reportUnclosed(diagnostics: Diagnostics, source: Source, block: Block): void {
-  if (diagnostics.omit(Severity.Warn)) return;
-  const isFence = block.kind == BlockKind.FencedCode;
-  const isComment = isUnclosedComment(block);
-  const what = isFence ? "code fence" : isComment ? "comment" : "HTML block";
-  const closer = isFence ? "a fence that is as long" : isComment ? '"-->"' : "its closing tag";
-  diagnostics
-    .warn(Code.UNCLOSED_BLOCK, `This ${what} is never closed, so it hides what follows. End it with ${closer}`)
-    .span(source, block.start, findByte(block.start, block.end, Byte.LineFeed))
-    .reason(isFence ? "fence" : isComment ? "comment" : "html");
 }
 
 function addTitle(intent: Value, outline: Outline): void {
@@ -85,16 +71,16 @@ function addObjective(intent: Value, outline: Outline): void {
     set(intent, FIELDS[Heading.Objective], objective);
   } else if (section.name == Heading.Objective && !declared.trim().equals(text)) {
     const message = "This section is not read, since the frontmatter has another objective. Keep one of them";
-    reportOverridden(outline, Severity.Info, section, message);
+    reportOverridden(outline, section, message);
   }
 }
 
-function reportOverridden(outline: Outline, severity: Severity, section: Section, message: string): void {
+function reportOverridden(outline: Outline, section: Section, message: string): void {
   const heading = section.heading;
   let end = heading.end;
   for (let block = section.after(heading); block; block = section.after(block!)) end = block.end;
   if (end == heading.end) return;
-  outline.report(severity, Code.IGNORED_CONTENT, message, section.name, heading.start, end).reason("overridden");
+  outline.report(Severity.Info, Code.IGNORED_CONTENT, message, section.name, heading.start, end).reason("overridden");
 }
 
 function addLists(intent: Value, outline: Outline): void {
@@ -147,7 +133,7 @@ function reportUnreadHeadings(intent: Value, outline: Outline): void {
     const stray = outline.stray(name);
     if (section && section != chosen) {
       const message = `This section is not read, since the file also has ${standardForm(chosen!.name)}. Merge the two`;
-      reportOverridden(outline, standard == Heading.Objective ? Severity.Info : Severity.Warn, section, message);
+      reportOverridden(outline, section, message);
     } else if (stray && name == standard && !chosen && !intent.find(FIELDS[name])) {
       const message = `This heading opens no section, since it is not at level 2. Write it as ${standardForm(name)}`;
       const heading = stray.heading;

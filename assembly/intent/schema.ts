@@ -9,6 +9,7 @@ import { quote, subject } from "../base/wording";
 import { trimmed } from "../markdown/text";
 import { integer, listOf, oneOf, record, reportMissing, Shape, text, Unknown } from "../shape";
 import { ANCHOR_FORMS, isAnchor } from "./anchors";
+import { indexOfName } from "./name";
 import { IntentFile } from "./reader";
 import { Heading, standardForm } from "./sections";
 
@@ -67,6 +68,9 @@ const FIELDS: Field[] = [
   new Field("updatedAt", TIME),
 ];
 
+/** These resemble `createdAt` and `updatedAt`, but are in common use for dates and names. */
+const COMMON_KEYS = ["created", "updated", "createdBy", "updatedBy"];
+
 /** The first of `FIELDS`. */
 enum Required {
   Id,
@@ -96,14 +100,12 @@ function fieldNamed(name: Text): Field | null {
 
 function reportNearMiss(intent: Value, member: Value, diagnostics: Diagnostics): void {
   const key = member.key!;
-  if (key.is("created") || key.is("updated")) return; // In common use, for dates.
+  if (indexOfName(COMMON_KEYS, key) >= 0) return;
   const suggester = new Suggester(key);
   for (let i = 0; i < FIELDS.length; i++) suggester.offer(FIELDS[i].name);
   const meant = suggester.best;
   if (!meant) return;
-  // A key that is written beside the one it resembles is no slip: `uid` next to `id`.
-  const known = intent.find(meant);
-  if (known && known.key!.source == key.source) return;
+  if (meant.is("id") && intent.find(meant)) return; // Beside an id, `uid` or `pid` is another one.
   diagnostics
     .warn(Code.UNKNOWN_FIELD, `There is no field ${quote(key)} here`)
     .atKey(member)

@@ -10,13 +10,16 @@ export enum Side {
   Unknown,
 }
 
-const LABEL_BYTES_MAX = 32; // Room for the longest name, with emphasis and an emoji.
+export const LABEL_BYTES_MAX = 64; // Room for the longest name, with emphasis, an emoji and a remark.
 const IN_LABELS = ["in scope", "in-scope", "in", "included"];
 const OUT_LABELS = ["out of scope", "out-of-scope", "not in scope", "out", "excluded", "non-goals"];
 
+/** A remark in parentheses may follow the name: `Out of scope (for now)`. */
 export function sideNamed(label: Text): Side {
   if (label.length > LABEL_BYTES_MAX) return Side.Unknown;
-  const name = plainName(label);
+  let name = plainName(label);
+  const remark = name.indexOf(Byte.LeftParenthesis);
+  if (remark >= 0 && name.endsWith(")")) name = name.slice(0, remark).trim();
   if (indexOfName(IN_LABELS, name) >= 0) return Side.In;
   return indexOfName(OUT_LABELS, name) >= 0 ? Side.Out : Side.Unknown;
 }

@@ -33,6 +33,7 @@ const HEADINGS = [
 ];
 const HEADING_TEXTS = textsOf(HEADINGS);
 const SECTION_LEVEL = 2;
+const RULE = "---";
 
 export function isAlias(heading: Heading): bool {
   return heading == Heading.Problem || heading == Heading.Why || heading == Heading.ProposedOutcome;
@@ -68,6 +69,8 @@ export class Section {
 /** The title and the known sections of a body. */
 export class Outline {
   title: Value | null = null;
+  /** The known section that is being read. */
+  private open: Section | null = null;
   private sections: StaticArray<Section | null> = new StaticArray<Section | null>(HEADINGS.length);
   /** The first heading of each standard name that is at the wrong level. */
   private strays: StaticArray<Section | null> = new StaticArray<Section | null>(HEADINGS.length);
@@ -114,14 +117,29 @@ export class Outline {
     const name = headingNamed(text);
     if (heading.size != SECTION_LEVEL) {
       if (name >= 0 && !this.strays[name]) this.strays[name] = new Section(name, heading);
-    } else if (name < 0) this.reportNearMiss(heading, text);
-    else {
+      if (heading.size < SECTION_LEVEL) this.open = null;
+    } else if (name < 0) {
+      this.noteUnderline(heading);
+      this.reportNearMiss(heading, text);
+      this.open = null;
+    } else {
       this.checkForm(heading, text, name);
       this.add(new Section(name, heading));
     }
   }
 
+  /** A `---` that was meant as a rule makes a heading of the text above it, and takes that out of its section. */
+  private noteUnderline(heading: Block): void {
+    const isLikeRule = heading.marker == Byte.Hyphen && byteAt(heading.end - RULE.length - 1) == Byte.LineFeed;
+    const open = this.open;
+    if (!open || !isLikeRule || this.diagnostics.omit(Severity.Info)) return;
+    const cause = `The "---" under this text makes it a heading, which ends ${standardForm(open.name)}`;
+    const message = `${cause}. For a rule, put a blank line between them`;
+    this.report(Severity.Info, Code.NONSTANDARD_FORM, message, open.name, heading.start, heading.end).reason("rule");
+  }
+
   private add(section: Section): void {
+    this.open = section;
     const name = section.name;
     const first = this.sections[name];
     if (!first) {
@@ -151,10 +169,12 @@ export class Outline {
   private reportNearMiss(heading: Block, text: Text): void {
     const meant = resembledHeading(plainName(text));
     if (!meant || this.diagnostics.omit(Severity.Info)) return;
-    const line = heading.lines!;
+    const first = heading.lines!;
+    let last = first;
+    while (last.next) last = last.next!;
     this.diagnostics
       .info(Code.UNKNOWN_FIELD, `The section ${quote(text)} is not known, so it is not read`)
-      .span(this.source, line.address, line.next ? heading.end : line.limit)
+      .span(this.source, first.address, last.limit)
       .reason("heading")
       .withText("field", text)
       .suggest(meant);
@@ -168,10 +188,12 @@ export function standardForm(name: Heading): string {
 
 /** The known heading that a name misspells, or the standard one that it has among its words. */
 function resembledHeading(name: Text): Text | null {
+  const misspelt = closest(name, HEADING_TEXTS);
+  if (misspelt && !name.is("who")) return misspelt; // A heading in its own right, and no slip for "Why".
   for (let known = 0; known < HEADING_TEXTS.length; known++) {
     const text = HEADING_TEXTS[known];
     const singular = text.endsWith("s") ? text.slice(0, text.length - 1) : text;
     if (known != Heading.Why && mentions(name, singular)) return text;
   }
-  return closest(name, HEADING_TEXTS);
+  return null;
 }

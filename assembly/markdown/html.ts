@@ -16,6 +16,7 @@ export enum HtmlKind {
   OtherTag,
 }
 
+export const COMMENT_OPENER = "<!--";
 const NAME_BYTES_MAX = 10;
 const RAW_NAMES = "pre script style textarea ";
 const BLOCK_NAMES =
@@ -29,7 +30,7 @@ function opensWith(at: i32, end: i32, literal: string): bool {
 }
 
 export function opensComment(at: i32, end: i32): bool {
-  return opensWith(at, end, "<!--");
+  return opensWith(at, end, COMMENT_OPENER);
 }
 
 /** The address after the first `literal`, or 0. */

@@ -39,7 +39,7 @@ export function readBlockNode(reader: Reader, parent: i32, allows: Allows): Valu
     const isItem = isIndicator(start, Byte.Hyphen);
     if (opensLine && reader.indent + i32(isItem && (allows & Allows.FlushList) != 0) <= parent) {
       const empty = reader.create(Kind.String, emptyAt, emptyAt);
-      if (reader.warnsOfCutValues) warnIfCut(reader, empty);
+      if (reader.warnsOfCutValues) warnIfCut(reader, empty, parent);
       return complete(reader, empty, above, true);
     }
     const canOpen = opensLine || (allows & Allows.Compact) != 0;

@@ -97,7 +97,7 @@ export function continuePlain(reader: Reader, scalar: Value, parent: i32, isInFl
     scalar.length = text.length;
     scalar.end = end;
   }
-  if (reader.warnsOfCutValues) warnIfCut(reader, scalar);
+  if (reader.warnsOfCutValues) warnIfCut(reader, scalar, parent);
 }
 
 /** Writes what the white space between two lines of text stands for: a space, or a line feed for each empty line. */
@@ -111,9 +111,14 @@ export function keepEmptyLines(text: ByteBuilder, start: i32, end: i32): i32 {
   return count;
 }
 
-/** Warns of `Fix bug #12`, whose author hardly meant a comment. */
-export function warnIfCut(reader: Reader, scalar: Value): void {
-  const hash = skipWhite(scalar.end);
+/** Warns of `Fix bug #12`, whose author hardly meant a comment, also where the text wraps before the number. */
+export function warnIfCut(reader: Reader, scalar: Value, parent: i32): void {
+  let hash = skipWhite(scalar.end);
+  if (byteAt(hash) == Byte.LineFeed && scalar.length > 0) {
+    const line = hash + 1;
+    hash = skipWhite(line);
+    if (hash - line <= parent || byteAt(hash) != Byte.Hash || !isDigit(byteAt(hash + 1))) return;
+  }
   if (byteAt(hash) != Byte.Hash || isBlank(byteAt(hash + 1)) || reader.diagnostics.omit(Severity.Warn)) return;
   const lost = Text.between(hash, trimWhite(hash, findLineEnd(hash)));
   const message = `${quote(lost)} is read as a comment. If it belongs to the value, put the value in quotes`;

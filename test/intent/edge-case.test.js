@@ -12,6 +12,16 @@ for (const [item, scenario, behavior] of [
   ["***a***: b", "*a*", "b"],
   ["**`**`**: b", "`**`", "b"],
   ["**a** and **b**: c", "**a** and **b**", "c"],
+  ["**a: b** c", "a: b", "c"],
+  ["**a -> b** c", "a -> b", "c"],
+  ["**a: b** — c", "a: b", "c"],
+  ["**a: b** again -> c", "**a: b** again", "c"],
+  ["[MUST] **a:** b", "[MUST] **a**", "b"],
+  ["_a:_ b", "_a_", "b"],
+  ["a **b** read:* -> c", "a **b** read:*", "c"],
+  [":warning: a -> b", ":warning: a", "b"],
+  ["https://a.test→ b", "https://a.test", "b"],
+  ["https://a.test--> b", "https://a.test", "b"],
   ["a: b -> c", "a", "b -> c"],
   ["a -> b: c", "a", "b: c"],
   ["a->b", "a", "b"],
@@ -39,7 +49,7 @@ for (const [item, scenario, behavior] of [
 // biome-ignore format: a table
 for (const item of [
   "a", "a ->", "-> a", "a:", "**a**:", "a - b", "a—b", "std::vector", "3:1 odds", "`a: b`", "mailto:a@b.test fails",
-  "www.a.test/b:c fails", "<tel:abc> fails",
+  "www.a.test/b:c fails", "<tel:abc> fails", "**at 02:30** b",
 ]) {
   test(`${item} has no behaviour`, () => {
     expectLint(section("Edge Cases", `- ${item}`), { edgeCases: undefined }, ["10 warn ignored-content"]);

@@ -123,8 +123,32 @@ test("near misses of keys are warned of, at every level", () => {
 });
 
 test("keys in common use are no near misses", () => {
-  expectLint(front("created: 2026-01-15\nupdated: 2026-01-16\nreadiness: passed\nuid: 1"), {});
+  expectLint(front("created: 2026-01-15\nupdated: 2026-01-16\ncreatedBy: a\nreadiness: passed\nuid: 1"), {});
 });
+
+test("a near miss is warned of beside the key that it resembles", () => {
+  expectLint(front("constraints: [a]\nconstraint: [b]"), { constraints: ["a"] }, ["5 warn unknown-field"]);
+  assert.equal(lint({ ...OBJECT, outcome: ["b"] }).diagnostics[0].suggestion, "outcomes");
+});
+
+for (const document of [
+  front("'constraint': [c]"),
+  front("problemSeverity: &a !!str hihg"),
+  front("problemSeverity: >-\n  hihg"),
+  front("a: &shared 1\nb: *shraed"),
+  front("evidence: [{type: Quote, excerpt: e}]"),
+  section("**Contraints** ##", "- b"),
+  `${VALID}\nConstraints and\nassumptions\n-----------\n- b\n`,
+]) {
+  test(`its suggestion mends ${JSON.stringify(document.replace(/^---\nid: t\nstatus: draft\n/, ""))}`, () => {
+    const [finding] = lint(document).diagnostics;
+    const mended = lint(document.replace(marked(document, finding), finding.suggestion));
+    assert.deepEqual(
+      mended.diagnostics.filter(({ code }) => code !== "nonstandard-form"),
+      [],
+    );
+  });
+}
 
 test("an empty goal is reported once, though it is the title too", () => {
   expectLint(front("userGoal: ' '"), { title: " " }, ["4 warn empty-value"]);

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import fc from "fast-check";
 import { test } from "uvu";
+import { SEED } from "../support/core.js";
 import { expectLint, front, lint, marked, outcomes, section } from "./support.js";
 
 for (const [name, body, items] of [
@@ -15,6 +17,10 @@ for (const [name, body, items] of [
   ["an unindented label ends an item", "- a\n**Later:**\n- b\n**Last**\n- c", ["a", "b", "c"]],
   ["an indented label does not", "- a\n  **b:**", ["a **b:**"]],
   ["nor does a line that only opens in bold", "- a\n**b** c\n**d.**", ["a **b** c **d.**"]],
+  ["nor do bold words that end its sentence", "- a\n**b c**\n- d\n**e:**\n- f", ["a **b c**", "d", "f"]],
+  ["lead-ins and captions may share a paragraph", "We want:\n_one_\n_two_\n- a", ["a"]],
+  ["a quotation without text is silent", "- a\n\n> <!-- b -->\n> ```\n> c\n> ```", ["a"]],
+  ["a known label needs no items", "- a\n\n**Manual check**\n\n**Out of scope**", ["a"]],
   ["what frames a list is silent", "We want:\n\n_A caption._\n\n**A**: *b*\n\n***\n<br>\n\n[c]: d\n- a\n### E", ["a"]],
 ]) {
   test(name, () => expectLint(outcomes(body), { outcomes: items }));
@@ -27,6 +33,7 @@ for (const [reason, text, before = "", after = ""] of [
   ["prose", "**Never charge twice**"],
   ["prose", "*a* and *b*"],
   ["table", "| a | b |\n|---|---|"],
+  ["table", "| a | b\n|---|---\n| c | d:"],
   ["quote", "> - a\n> - b"],
   ["indented-code", "a\n\n    b", "    "],
   ["html", "<details>\n- a"],
@@ -55,6 +62,9 @@ test("each known label of verification is dropped, and no other", () => {
   const labels = ["Fastest check", "Automated test", "Manual check", "Shipped signal", "Regression guard"];
   const items = [...labels, "E2E Tests", "unit tests", "Manual Checks"].map((label) => `- [ ] **${label}:** a`);
   expectLint(section("Verification", items.join("\n")), { verification: Array(8).fill("a") });
+  expectLint(section("Verification", "- **Manual check** — a\n- **Unit Tests** - b\n- **Unit Tests** -v"), {
+    verification: ["a", "b", "**Unit Tests** -v"],
+  });
   expectLint(section("Verification", "- **Login**: a\n- **Unit tests** pass\n- **Manual check**\n  - b"), {
     verification: ["**Login**: a", "**Unit tests** pass", "b"],
   });
@@ -68,6 +78,9 @@ for (const body of [
   "In scope:\n- a\n\nNot in scope:\n- b",
   "**In scope:**\nWe will build:\n- a\n**Out of scope:** <!-- c -->\n- b",
   "- **In scope:**\n  - a\n- Out of scope\n  - b",
+  "**In scope (v1):**\n- a\n**out of scope (for now)**\n- b",
+  "**In scope:**\n- a\n\n*Out of scope*\n- b",
+  "We start small.\nIn scope:\n- a\n\nOut of scope:\n- b",
   "- **In scope**: a\n- Out of scope: b",
 ]) {
   test(`scope as ${JSON.stringify(body)}`, () => expectLint(section("Scope", body), BOTH));
@@ -83,9 +96,57 @@ test("an item of no known side is reported, not guessed", () => {
   expectLint(document, { scope: { inScope: ["a"] } }, ["10 warn ignored-content", "16 warn ignored-content"]);
 });
 
+test("a side that is named in plain text is followed, though the text is reported", () => {
+  expectLint(section("Scope", "**In scope:**\n- a\n\nOut of scope\n- b"), BOTH, ["13 warn ignored-content"]);
+});
+
+test("an item that resembles a side's name keeps its remark", () => {
+  expectLint(section("Scope", "**In scope:**\n- Included (all)"), { scope: { inScope: ["Included (all)"] } });
+});
+
 test("each side replaces only its own list, and leaves an alias of it alone", () => {
   const document = `${front("scope: &s {inScope: [], outOfScope: [b]}\nother: *s")}## Scope\n**In scope:**\n- a`;
   expectLint(document, { ...BOTH, other: { inScope: [], outOfScope: ["b"] } });
+});
+
+test("each word of a list section reaches one field or is marked by a warning", () => {
+  // Nothing here can form a label, a lead-in, a caption, a sub-heading, a comment or a fence, which are rightly silent.
+  const opener = fc.constantFrom(
+    "",
+    "- ",
+    "- ",
+    "- [x] ",
+    "1. ",
+    "  ",
+    "  - ",
+    "    ",
+    "\t",
+    "> ",
+    "\n",
+    "\n- ",
+    "\n  ",
+  );
+  // biome-ignore format: a table
+  const piece = fc.constantFrom(
+    "W", "W:", "W ->", "W —", "W：", "W:W", "**W**", "**W:**", "**W: W**", "**W -> W**", "*W:*", "`W: W`", "http://W",
+    "http://W->", "[W](W)", "<b>W</b>", "<div>", "|", "😀", "W\\",
+  );
+  const line = fc.tuple(opener, fc.array(piece, { maxLength: 3 })).map(([a, b]) => `${a}${[...b, "W."].join(" ")}`);
+  const heading = fc.constantFrom("Constraints", "Edge Cases", "Verification", "Scope\n**In scope:**");
+  const property = fc.property(heading, fc.array(line, { maxLength: 6 }), (name, lines) => {
+    let count = 0;
+    const document = section(
+      name,
+      lines.join("\n").replaceAll("W", () => `q${"z".repeat(count++)}q`),
+    );
+    const { intent, diagnostics } = lint(document);
+    const warnings = diagnostics.filter(({ severity }) => severity === "WARN").map((each) => marked(document, each));
+    const words = (text) => (text.match(/qz*q/g) ?? []).sort();
+    const warned = new Set(words(warnings.join(" "))); // An item's span may enclose that of a nested one.
+    const unwarned = (text) => words(text).filter((word) => !warned.has(word));
+    assert.deepEqual(unwarned(JSON.stringify(intent)), unwarned(document));
+  });
+  fc.assert(property, { seed: SEED, numRuns: 2000 });
 });
 
 test.run();

@@ -86,7 +86,7 @@ test("of a name and its aliases the first that exists is the section, even if it
   assert.deepEqual(read("## Why\na\n## Proposed outcome\n- b"), { objective: "a", outcomes: ["b"] });
   assert.deepEqual(read("## Why\na\n## Problem\nb"), { objective: "b" });
   assert.deepEqual(read("## Problem\na\n## Objective\n## What\nb"), {});
-  expectLint(section("Proposed outcome", "- b"), { outcomes: ["a"] }, ["9 warn ignored-content"]);
+  expectLint(section("Proposed outcome", "- b"), { outcomes: ["a"] }, ["9 info ignored-content"]);
 });
 
 for (const heading of [
@@ -99,6 +99,8 @@ for (const heading of [
   "❤️‍🩹 Health Metrics",
   "1️⃣ Health Metrics",
   ":heart: Health Metrics",
+  ":t-rex: Health Metrics",
+  "IV. Health Metrics",
 ]) {
   test(`"${heading}" opens a section`, () => {
     expectLint(section(heading, "- b"), { healthMetrics: ["b"] }, ["9 info nonstandard-form"]);
@@ -110,6 +112,7 @@ for (const [heading, suggestion] of [
   ["Contraints", "Constraints"],
   ["Edge-Cases", "Edge Cases"],
   ["Expected outcome", "Outcomes"],
+  ["Proposed outcomes", "Proposed outcome"],
   ["~~Scope~~", "Scope"],
 ]) {
   test(`"${heading}" only resembles ${suggestion}`, () => {
@@ -121,7 +124,7 @@ for (const [heading, suggestion] of [
 }
 
 test("other sections and headings in containers are free text", () => {
-  for (const name of ["Evidence References", "Telescope", "Why now", "约束"]) expectLint(section(name, "b"), {});
+  for (const name of ["Evidence References", "Telescope", "Why now", "Who", "约束"]) expectLint(section(name, "b"), {});
   expectLint(section("Notes", "> ## Outcomes\n> - b"), { outcomes: ["a"] });
   expectLint(outcomes("- a\n# Title\n- b"), { outcomes: ["a"] });
 });
@@ -140,5 +143,30 @@ for (const [opener, reason] of [
     assert.deepEqual([warning.reason, marked(document, warning)], [reason, opener]);
   });
 }
+
+test("a comment opener that its paragraph does not close is text, and is pointed out", () => {
+  const document = outcomes("- `<!--` <!-- a --> b <!-- c\n- d -->");
+  const [note] = expectLint(document, { outcomes: ["`<!--` b <!-- c", "d -->"] }, ["8 info nonstandard-form"]);
+  assert.deepEqual([note.reason, note.column, marked(document, note)], ["comment", 23, "<!--"]);
+});
+
+test("a rule straight under text takes it out of its section, which is pointed out", () => {
+  const ruled = (underline) => VALID.replace("Ship it.", `Ship it.\n\nMore.\n${underline}`);
+  const [note] = expectLint(ruled("---"), { objective: "Ship it." }, ["8 info nonstandard-form"]);
+  assert.deepEqual([note.reason, note.section], ["rule", "Objective"]);
+  expectLint(ruled("-----"), { objective: "Ship it." });
+  expectLint(section("Notes", "More.\n---"), {});
+});
+
+test("frontmatter that runs on to a rule is asked for its end", () => {
+  const hint = /should have ended/;
+  assert.match(normalize("---\nid: t\n\n## Objective\nShip it.\n\n---\n").diagnostics[0].message, hint);
+  assert.doesNotMatch(normalize("---\nid: t\nShip it.\n---\n## Objective\n").diagnostics[0].message, hint);
+});
+
+test("a value that wraps before an issue's number is reported as cut", () => {
+  expectLint(front("notes: Fix bug\n  #12 now"), { notes: "Fix bug" }, ["5 warn ignored-content"]);
+  expectLint(front("notes:\n  - a\n  #12 is next\n  - b\n    #c"), { notes: ["a", "b"] });
+});
 
 test.run();

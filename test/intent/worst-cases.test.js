@@ -21,7 +21,10 @@ for (const [name, heading, body, count] of [
   ["unfinished definitions", "Constraints", `- ${many("[a\n")}`, 1],
   ["blank lines in deep items", "Constraints", `${"- ".repeat(128)}a${many("\n")}`, 1],
   ["repeats of a section", "Constraints", many("- a\n## Constraints\n"), MANY],
-  ["labels", "Constraints", many("- a\n**b**\n"), MANY],
+  ["labels", "Constraints", many("- a\n**B**\n"), MANY],
+  ["captions", "Constraints", `${many("_a_\n")}- a`, 1],
+  ["items with a comment opener", "Constraints", many("- a <!--\n"), MANY],
+  ["edge cases", "Edge Cases", many("- *a:* b\n"), MANY],
   ["spaces before a separator", "Edge Cases", `- a${many(" ")}b${many("-")} -> c`, 1],
   ["colons and links", "Edge Cases", `- ${many(":")}${many("](")} -> c`, 1],
 ]) {
