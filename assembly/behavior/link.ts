@@ -11,7 +11,9 @@ import { spend } from "./steps";
 /** For a whole profile. It also gives each signature the rules that govern it. */
 export function linkProfile(profile: Profile, findings: Findings): void {
   const methods = profile.methods.entries;
+  const linker = new Linker(profile, findings);
   for (let i = 0; i < methods.count; i++) {
+    enlist(linker.listers, methods.at(i).field("events"), profile.signatures[i]);
     profile.authorizations.referAll(methods.at(i).field("authorization"), findings);
     profile.events.referAll(methods.at(i).field("events"), findings);
     profile.failures.referAll(methods.at(i).field("failures"), findings);
@@ -19,7 +21,6 @@ export function linkProfile(profile: Profile, findings: Findings): void {
   }
   const failures = profile.failures.entries;
   for (let i = 0; i < failures.count; i++) profile.methods.referAll(failures.at(i).field("methods"), findings);
-  const linker = new Linker(profile, findings);
   for (let i = 0; i < profile.authorizations.entries.count; i++)
     linker.authorization(profile.authorizations.entries.at(i));
   for (let i = 0; i < profile.rules.entries.count; i++) linker.rule(profile.rules.entries.at(i));
@@ -28,6 +29,8 @@ export function linkProfile(profile: Profile, findings: Findings): void {
 }
 
 class Linker {
+  /** By an event's id, the methods that list it. They count for one that no rule expects. */
+  listers: TextMap<Signature[]> = new TextMap<Signature[]>();
   /** By an event's or an invariant's id, the methods whose rules demand it. Their inputs are those that it can use. */
   private emitters: TextMap<Signature[]> = new TextMap<Signature[]>();
   private upholders: TextMap<Signature[]> = new TextMap<Signature[]>();
@@ -73,7 +76,10 @@ class Linker {
     const ordering = event.field("ordering");
     for (let i = 0; i < ordering.count; i++) this.profile.events.refer(ordering.at(i).field("before"), this.findings);
     this.profile.invariants.referAll(event.field("correlations"), this.findings);
-    new Scope(this.profile, this.emitters.setIfAbsent(event.field("id"), []), this.findings).check(event);
+    const id = event.field("id");
+    new Scope(this.profile, this.emitters.setIfAbsent(id, this.listers.setIfAbsent(id, [])), this.findings).check(
+      event,
+    );
   }
 
   invariant(invariant: Value): void {

@@ -83,8 +83,8 @@ function withCopies(ruleCount, vectorCount) {
   return files;
 }
 
-test("2,000 vectors are held against 20 rules each", () => {
-  assert.deepEqual(lint(withCopies(20, 2000)).diagnostics, []);
+test("2,000 vectors are held against 100 rules each", () => {
+  assert.deepEqual(lint(withCopies(100, 2000)).diagnostics, []);
 });
 
 test("1,000 vectors times 1,000 rules are said to be too many", () => {

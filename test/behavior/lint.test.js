@@ -386,4 +386,24 @@ withOutside(test)("the real profiles have no errors but the folders that are not
   );
 });
 
+test("a rule of an unknown method draws no finding about its events", () => {
+  const files = changed("behavior.yaml", ({ behaviors: [rule] }) =>
+    Object.assign(rule, { method: "depost", forbid_events: rule.expect_events }),
+  );
+  const errors = lint(files).diagnostics.filter(({ severity }) => severity === "ERROR");
+  assert.deepEqual(
+    errors.map(({ code, id }) => [code, id]),
+    [["unknown-reference", "depost"]],
+  );
+});
+
+test("an event that no rule expects is held to the inputs of the methods that list it", () => {
+  const files = rules("expect_events: [deposit]", "expect_events: []");
+  const { diagnostics } = lint(edited("events.yaml", "name: owner", "name: ownr", files));
+  assert.deepEqual(
+    diagnostics.map(({ file, code, suggestion }) => [file, code, suggestion]),
+    [["events.yaml", "unknown-reference", "owner"]],
+  );
+});
+
 test.run();

@@ -26,7 +26,7 @@ export function lint(call: Call): void {
   if (hasBundleFile(files) || layout.own.length + layout.shared.length > 0 || !(hasRules || assertions)) {
     lintBundle(profile, layout, call.params.given("folder"), findings);
   } else if (hasRules) profile.readRules(findings);
-  checkRulesAlone(profile.rules.entries, findings);
+  checkRulesAlone(profile, findings);
   const scope = new Scope(profile.isWhole && profile.manifest ? profile : null, [], findings);
   if (!profile.isWhole) scope.check(profile.rules.entries);
   const asserted = assertions ? readFile(assertions, ASSERTIONS_FILE, findings) : null;

@@ -1,4 +1,5 @@
 // Holds a vector against the rules with no contract: what it states of the call is judged as if it had been recorded.
+import { checkpoint, release } from "../../base/arena";
 import { Code } from "../../base/codes";
 import { Severity } from "../../base/diagnostic";
 import { NESTING_MAX } from "../../base/limits";
@@ -35,7 +36,18 @@ function stated(kind: Kind, origin: Value | null, rule: Value | null = null): St
   return value;
 }
 
-export class Rehearsal {
+/**
+ * Reports a vector's contradictions, and marks the rules that it may exercise, by position. Memory would grow with
+ * vectors times rules, so it is given back unless a finding points into it.
+ */
+export function rehearse(vector: Value, profile: Profile, findings: Findings, exercised: StaticArray<bool>): void {
+  const start = checkpoint();
+  const total = findings.total;
+  new Rehearsal(vector, profile, findings).run(exercised);
+  if (findings.since(total).length == 0) release(start);
+}
+
+class Rehearsal {
   private trial: Trial;
   private after: Value;
   private events: Value;
@@ -56,8 +68,7 @@ export class Rehearsal {
     this.trial = new Trial(profile, new Recording(observation, vector, profile));
   }
 
-  /** Reports the contradictions, and adds the ids of the rules that the vector may exercise. */
-  run(exercised: TextMap<Value>): void {
+  run(exercised: StaticArray<bool>): void {
     const trial = this.trial;
     const expected = this.vector.field("expected");
     trial.call.isPartial = true;
@@ -186,13 +197,13 @@ export class Rehearsal {
   }
 
   /** A rule whose preconditions cannot be worked out gets the benefit of the doubt. */
-  private noteExercised(exercised: TextMap<Value>): void {
+  private noteExercised(exercised: StaticArray<bool>): void {
     const rules = this.trial.signature.rules;
     const outcome = this.trial.call.outcome;
     let isCovered = this.trial.checks.length > 0;
     for (let i = 0; i < rules.length && spend(); i++) {
       if (this.trial.statusOf(rules[i]) == Status.Unexercised || !rules[i].field("kind").equals(outcome)) continue;
-      exercised.set(rules[i].field("id"), rules[i]);
+      exercised[rules[i].position] = true;
       isCovered = true;
     }
     const id = this.vector.field("id");

@@ -11,13 +11,15 @@ import { Profile } from "../profile";
 import { say } from "../say";
 
 /** What needs no other file. */
-export function checkRulesAlone(rules: Value, findings: Findings): void {
+export function checkRulesAlone(profile: Profile, findings: Findings): void {
+  const rules = profile.rules.entries;
   let failureCount = 0;
   for (let i = 0; i < rules.count; i++) {
     const rule = rules.at(i);
     const expected = rule.field("expect_events");
     const forbidden = rule.field("forbid_events");
-    if (expected.count > 0 && forbidden.count > 0) checkDisjoint(setOf(expected), forbidden, findings);
+    const isOrphan = profile.isWhole && !profile.methods.find(rule.field("method"));
+    if (!isOrphan && expected.count > 0 && forbidden.count > 0) checkDisjoint(setOf(expected), forbidden, findings);
     if (!rule.field("kind").is("failure")) continue;
     failureCount++;
     if (forbidden.count > 0) continue;

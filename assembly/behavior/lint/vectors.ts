@@ -10,7 +10,7 @@ import { linkVector } from "../link";
 import { Names, setOf } from "../names";
 import { Profile, readFile } from "../profile";
 import { Layout, sharedSetOf } from "./layout";
-import { Rehearsal } from "./rehearsal";
+import { rehearse } from "./rehearsal";
 import { checkVector } from "./vector";
 
 export class VectorCheck {
@@ -18,7 +18,8 @@ export class VectorCheck {
   /** What the bundle's own vectors cover. */
   private kinds: TextMap<Value> = new TextMap<Value>();
   private methods: TextMap<Value> = new TextMap<Value>();
-  private exercisedRules: TextMap<Value> = new TextMap<Value>();
+  /** By a rule's position. */
+  private exercised: StaticArray<bool>;
   /** A broken vector may cover anything, so then nothing is said to be missing. */
   private areAllRead: bool = true;
   private areAllRehearsed: bool = true;
@@ -28,7 +29,9 @@ export class VectorCheck {
     private profile: Profile,
     private isLinked: bool,
     private findings: Findings,
-  ) {}
+  ) {
+    this.exercised = new StaticArray<bool>(profile.rules.entries.count);
+  }
 
   run(layout: Layout): void {
     const manifest = this.profile.manifest;
@@ -104,7 +107,7 @@ export class VectorCheck {
     const misfits = new Findings();
     linkVector(vector, profile, misfits);
     checkVector(vector, profile, misfits);
-    if (misfits.isOk) new Rehearsal(vector, profile, findings).run(this.exercisedRules);
+    if (misfits.isOk) rehearse(vector, profile, findings, this.exercised);
   }
 
   private demandSame(value: Value, wanted: Text, code: string): void {
@@ -121,7 +124,7 @@ export class VectorCheck {
     linkVector(vector, profile.isWhole ? profile : null, findings);
     if (profile.isWhole) checkVector(vector, profile, findings);
     if (!this.isLinked || findings.errorCount > errorCount) return false;
-    new Rehearsal(vector, profile, findings).run(this.exercisedRules);
+    rehearse(vector, profile, findings, this.exercised);
     return true;
   }
 
@@ -150,7 +153,7 @@ export class VectorCheck {
     const rules = this.profile.rules.entries;
     for (let i = 0; i < rules.count && this.isLinked && this.areAllRehearsed; i++) {
       const id = rules.at(i).field("id");
-      if (!this.exercisedRules.has(id))
+      if (!this.exercised[i])
         findings.gap("unexercised-rule", id, "No vector exercises the rule {id}. Add one to which it applies", id);
     }
   }
