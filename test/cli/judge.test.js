@@ -51,6 +51,23 @@ test("a bad line is named with its text, and the rest are judged", () => {
   assert.match(stdout, /Judged 1 call: 1 pass; 2 more could not be read\n$/);
 });
 
+test("an unexercised call says why", () => {
+  const { stdout } = judge(HONEST.replace('"deposit"', '"deposti"'));
+  assert.match(stdout, /^<stdin>:1: unexercised: The profile has no method "deposti"\. Did you mean "deposit"\?\n/);
+});
+
+test("JSON Lines are recognized behind a recorder's chatter, but not inside a YAML document", () => {
+  const files = {
+    "log.txt": `Compiling\nFinished\n\nRunning\n${CHEATING}\n`,
+    "flow.txt": `inputs:\n  {"owner":"alice","amount":"100"}\n${stringify({ ...JSON.parse(HONEST), inputs: undefined })}`,
+    "stream.txt": `${stringify(JSON.parse(HONEST))}---\n${CHEATING}\n`,
+  };
+  assert.deepEqual(verdicts(files), [
+    ...["log.txt:1 malformed", "log.txt:2 malformed", "log.txt:4 malformed", "log.txt:5 fail"],
+    ...["flow.txt pass", "stream.txt#1 pass", "stream.txt#2 fail"],
+  ]);
+});
+
 test("JSON, lists, YAML streams and JSON Lines in any encoding give the same verdicts", () => {
   const calls = [HONEST, CHEATING].map((line) => JSON.parse(line));
   const files = {

@@ -24,11 +24,11 @@ const PAINTS: Record<RuleStatus | CheckStatus, (text: string) => string> = {
 };
 
 export const textPrinter: Printer = {
-  judged(place, { verdict, rules, checks, omitted }) {
+  judged(place, { verdict, message: why, rules, checks, omitted }) {
     const broken = checks.filter(({ status }) => status !== "pass");
     if (verdict === "pass" && broken.length === 0) return;
     const ids = rules.filter(({ status }) => status === verdict).map(({ id }) => id);
-    const about = verdict === "unexercised" ? "No rule applies to this call" : printable(ids.join(", "));
+    const about = printable(why ?? ids.join(", "));
     const heading = `${style.bold(`${placeText(place)}:`)} ${style.bold(PAINTS[verdict](verdict))}`;
     clearProgress();
     const lines = [about ? `${heading}: ${about}` : heading];

@@ -9,6 +9,7 @@ const YAML_NAME = /\.ya?ml$/i;
 const NOT_JSON_LINES_START = /^\ufeff?\s*[[#%-]/;
 const BLANK = /^\ufeff?\s*$/;
 const TOO_LARGE = `is larger than ${FILE_BYTES_MAX >> 20} MiB`;
+const SAMPLE_BYTES_MAX = 64 * 1024; // Room for a build log before the first call.
 const NEWLINE = Buffer.from("\n");
 
 /** A call that has a file to itself has neither `line` nor `item`. */
@@ -37,16 +38,20 @@ export function* callsOf(path: string, samewise: Samewise): Generator<RecordedCa
   } else yield* callsOfDocument(file, joinLines(path, chained(head, rest)), samewise);
 }
 
-/** Looks at two lines, since the first may be the bad one. They are left in `head`. */
+/** Looks for a line that is a whole object, since the first may be bad or a recorder's chatter. `head` keeps them. */
 function opensAsJsonLines(lines: Iterator<Buffer | null>, head: (Buffer | null)[], samewise: Samewise): boolean {
-  for (let seen = 0; seen < 2; ) {
+  for (let seen = 0, length = 0; length < SAMPLE_BYTES_MAX || seen < 2; ) {
     const { done, value: line } = lines.next();
     if (done) return false;
     head.push(line);
     if (!line) return false;
+    length += line.length + NEWLINE.length;
     if (isBlank(line)) continue;
-    if (seen++ === 0 && NOT_JSON_LINES_START.test(line.toString("utf8", 0, 100))) return false;
-    if (line.includes("{") && samewise.data.parse(line, { format: "json" }).ok) return true;
+    const start = line.toString("utf8", 0, 100);
+    if (seen++ === 0 ? NOT_JSON_LINES_START.test(start) : start.startsWith("---")) return false;
+    // An indented object further down is part of a larger document.
+    const isCandidate = seen === 1 ? line.includes("{") : start.startsWith("{");
+    if (isCandidate && samewise.data.parse(line, { format: "json" }).ok) return true;
   }
   return false;
 }
