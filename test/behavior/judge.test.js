@@ -13,7 +13,9 @@ import {
   fixturePath,
   input,
   literal,
+  OVERDRAFT,
   PIGGY,
+  read,
   SAVINGS,
   savings,
   WITHDRAW,
@@ -278,6 +280,49 @@ expect(
   [{ ...UNDONE, after: { balance: { alice: 100, bob: 0 } } }, PIGGY, { vector: "withdraw-too-much" }],
   "pass",
 );
+const TWO_SAVERS = changed(OVERDRAFT, ({ fixtures }) => {
+  fixtures.actors.push({ name: "carol", kind: "account" });
+  fixtures.balances.carol = "7";
+  fixtures.total_supply = "107";
+});
+const overdraft = (changes, files = TWO_SAVERS) => [{ ...UNDONE, ...changes }, files, { vector: "withdraw-too-much" }];
+expect("a vector's actor whose balance nobody recorded is not missed", overdraft({}), "pass");
+expect(
+  "a vector fills the gaps of a recorded state, read by read",
+  overdraft({ before: savings(100), after: { balance: { alice: 100, carol: 8 }, total_supply: 107 } }),
+  "fail",
+  "fail invariant/refusals-change-nothing/1: balance(carol) should not change, but went from 7 to 8",
+  "fail vector/failure/state/1: balance(carol) should not change, but went from 7 to 8",
+);
+expect(
+  "a recorded read comes before the vector's",
+  overdraft({ before: { balance: { carol: 8 } }, after: { balance: { alice: 100, carol: 8 } } }),
+  "pass",
+);
+expect(
+  "beside a recorded state, what a vector does not list is not taken for zero",
+  overdraft({ before: savings(100), after: { balance: { alice: 100, dave: 0 } } }),
+  "error",
+  "error invariant/refusals-change-nothing/1: balance(dave) was not recorded before the call",
+  "error vector/failure/state/1: balance(dave) was not recorded before the call",
+);
+test("fixtures do not answer for a method of the same name that takes other arguments", () => {
+  const files = changed(
+    "methods.yaml",
+    ({ methods }) => methods.push({ ...methods[2], id: "allowance", name: "allowance", args: [], behaviors: [] }),
+    changed("behavior.yaml", ({ behaviors }) =>
+      behaviors[2].preconditions.push(compare("equal", read("allowance"), literal(5))),
+    ),
+  );
+  assert.equal(samewise.behavior.lint(files).ok, true);
+  assert.equal(judge(files, UNDONE, { vector: "withdraw-too-much" }).verdict, "error");
+});
+expect(
+  "what is no number is named",
+  [deposit({ inputs: { owner: "alice", amount: "050" }, events: [{ ...EVENT, data: "050" }] })],
+  "error",
+  'error behavior/deposit-adds-the-amount/postcondition/0: amount is "050", which is no i128',
+);
 expect(
   "the observation comes before the vector",
   [
@@ -385,9 +430,28 @@ expectRefusal(
 expectRefusal(
   "a bad expiry",
   [deposit({ expiries: { alice: { bob: "soon" } } })],
-  'bad-request: The observation is malformed at /observation/expiries/alice/bob: "bob" must be a whole number, not ' +
-    '"soon"',
+  'bad-request: The observation is malformed at /observation/expiries/alice/bob: "bob" must be a whole number, 0 or ' +
+    'more, not "soon"',
 );
+test("a ledger is not negative", () => {
+  for (const ledger of [-1, "-1"]) {
+    assert.equal(refusal(() => judge(PIGGY, deposit({ ledger }))).diagnostics[0].path, "/observation/ledger");
+  }
+  assert.equal(judge(PIGGY, deposit({ ledger: 0 })).verdict, "pass");
+});
+test("a recorder's remarks change nothing, but a member that may have been meant to count is refused", () => {
+  const remarks = { id: 7, note: "The first", timestamp: "2026-01-31T12:00:00Z", meta: { hash: "ab" } };
+  assert.deepEqual(judge(PIGGY, deposit(remarks)), judge(PIGGY, DEPOSIT));
+  const { diagnostics } = refusal(() => judge(PIGGY, deposit({ signers: undefined, signed_by: [] })));
+  assert.deepEqual([diagnostics[0].code, diagnostics[0].field], ["unknown-field", "signed_by"]);
+});
+test("a vector does not supply what happened", () => {
+  const { diagnostics } = refusal(() => judge(PIGGY, {}, { vector: "withdraw-some" }));
+  assert.deepEqual(
+    diagnostics.map(({ field }) => field),
+    ["after", "outcome", "events"],
+  );
+});
 expectRefusal(
   "no observation",
   [undefined],

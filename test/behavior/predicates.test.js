@@ -191,7 +191,12 @@ expect(
   "fail: balance(alice) should rise by -1, but went from -170141183460469231731687303715884105728 to " +
     "170141183460469231731687303715884105727",
 );
-expect("a delta needs numbers", delta("increase", 1), moving("much", 5), "error: An i128 is needed, not much");
+expect(
+  "a delta needs numbers",
+  delta("increase", 1),
+  moving("much", 5),
+  "error: balance(alice) is much, which is no i128",
+);
 expect("all_of names the part that fails", group("all_of", YES, NO), {}, "fail: amount should be 51, but is 50");
 expect(
   "all_of holds when all do",

@@ -13,6 +13,7 @@ import { ABSENT, Term } from "./term";
 
 const DEPTH_MAX = 20; // Estamora's limit, which also ends inputs that refer to themselves.
 const FAULT_STEPS = 20; // For wording one.
+const NO_INTEGER = "{} is {}, which is no i128";
 
 export const TOO_DEEP = "The expression is more than 20 levels deep, or an input refers to itself";
 
@@ -129,7 +130,7 @@ export class Evaluator {
       const member = set.members[i];
       const term = Term.of(member.value);
       if (!spend()) return this.fail(TOO_MUCH_WORK);
-      if (!term.integer) return this.fail("{} is {}, which is no i128", showRead(member.path), term.toString());
+      if (!term.integer) return this.fail(NO_INTEGER, showRead(member.path), term.toString());
       sum = sum.plus(term.integer!);
       if (!sum) return this.fail("The sum of {} does not fit in i128", excerpt(name));
     }
@@ -178,15 +179,20 @@ export class Evaluator {
     return !term || term.value.kind == Kind.String ? term : this.fail("{} is no address", term.toString());
   }
 
-  /** The term, if it is numeric. */
-  numeric(term: Term | null): Term | null {
-    return !term || term.integer ? term : this.fail("An i128 is needed, not {}", term.toString());
+  /** The term that `expression` gave, if it is numeric. */
+  numeric(term: Term | null, expression: Value): Term | null {
+    if (!term || term.integer) return term;
+    const kind = EXPRESSION.indexOf(expression);
+    const path = kind == Expression.Read ? this.pathOf(expression) : null;
+    if (path) return this.fail(NO_INTEGER, showRead(path), term.toString());
+    if (kind == Expression.Input) return this.fail(NO_INTEGER, expression.field("name").toString(), term.toString());
+    return this.fail("An i128 is needed, not {}", term.toString());
   }
 
   private arithmetic(operator: Text, operands: Value, depth: i32): Term | null {
-    let result = this.numeric(this.evaluate(operands.at(0), depth));
+    let result = this.numeric(this.evaluate(operands.at(0), depth), operands.at(0));
     for (let i = 1; result && i < operands.count; i++) {
-      const operand = this.numeric(this.evaluate(operands.at(i), depth));
+      const operand = this.numeric(this.evaluate(operands.at(i), depth), operands.at(i));
       if (!operand) return null;
       const next = apply(operator.byte(0), result.integer!, operand.integer!);
       if (!next) {

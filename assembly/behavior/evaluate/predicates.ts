@@ -109,16 +109,17 @@ export function changeOf(evaluator: Evaluator, target: Value): Change | null {
 }
 
 function testChange(evaluator: Evaluator, predicate: Value): Truth {
-  const change = changeOf(evaluator, predicate.field("target"));
+  const target = predicate.field("target");
+  const change = changeOf(evaluator, target);
   if (!change) return Truth.Unknown;
   const direction = predicate.get("direction");
   const order = change.to.compare(change.from);
   if (!direction) return truthOf(order == Order.Equal);
-  if (!evaluator.numeric(change.from) || !evaluator.numeric(change.to)) return Truth.Unknown;
+  if (!evaluator.numeric(change.from, target) || !evaluator.numeric(change.to, target)) return Truth.Unknown;
   const isRise = direction.is("increase");
   const by = predicate.get("by");
   if (!by) return truthOf(order == (isRise ? Order.Greater : direction.is("decrease") ? Order.Less : Order.Equal));
-  const amount = evaluator.numeric(evaluator.evaluate(by));
+  const amount = evaluator.numeric(evaluator.evaluate(by), by);
   if (!amount) return Truth.Unknown;
   const moved = change.to.integer!.minus(change.from.integer!);
   const wanted = isRise ? amount.integer : ZERO.minus(amount.integer!);

@@ -39,8 +39,8 @@ export class ResourceSet {
 }
 
 export class State {
-  /** A vector's, if it stands in for a recording. What they do not list is zero. */
-  fixtures: Value | null = null;
+  /** Whether a vector's fixtures stand in for a recording. A balance or an allowance that they do not list is zero. */
+  isStated: bool = false;
   /** The values of a vector's inputs, which may depend on the state and on each other. */
   inputs: TextMap<Term> = new TextMap<Term>();
   private sets: TextMap<ResourceSet> = new TextMap<ResourceSet>();
@@ -59,10 +59,8 @@ export class State {
       spend(1 + stepsToRead(path[i].length));
       value = value.find(path[i]);
     }
-    const fixtures = this.fixtures;
-    if (value || !fixtures) return value;
-    if (path.length == 1) return path[0].is("total_supply") ? fixtures.get("total_supply") : null;
-    return path.length <= 3 && path[0].is(path.length == 2 ? "balance" : "allowance") ? NO_AMOUNT : null;
+    if (value || !this.isStated) return value;
+    return (path.length == 2 ? path[0].is("balance") : path.length == 3 && path[0].is("allowance")) ? NO_AMOUNT : null;
   }
 
   /** The set of a checked name; null if it was not recorded. */
