@@ -13,7 +13,7 @@ import { folderOf, ROOT } from "../cli/run.js";
 const { version, dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 // What `npm test` sets for this project must not steer npm in another.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_config_(local_)?prefix$/.test(name)),
+  Object.entries(process.env).filter(([name]) => !/^(npm_config_(local_)?prefix|FORCE_COLOR)$/.test(name)),
 );
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
