@@ -37,6 +37,7 @@ const THEME = EditorView.theme({
   ".cm-content": { padding: "10px 0", caretColor: "var(--text)" },
   ".cm-gutters": { border: "0", background: "none", color: "var(--muted)" },
   ".cm-tooltip": { maxWidth: "min(34em, 90vw)", border: "1px solid var(--wire)", background: "var(--panel)" },
+  ".cm-diagnosticAction": { display: "block", margin: "6px 0", background: "var(--accent)", color: "var(--on-accent)" },
   ".cm-panels": { background: "var(--panel)", color: "var(--text)" },
   ".cm-lintRange-error": underline("wavy var(--error)"),
   ".cm-lintRange-warning": underline("dashed var(--warn)"),

@@ -35,7 +35,7 @@ export class Picker {
     const isOpen = words.length > 0 || document.activeElement === this.search;
     const shown = isOpen ? matches.slice(0, MATCHES_SHOWN_MAX) : [];
     const all = `${counted(this.choices.length, "operation")} can follow`;
-    const cut = isOpen && shown.length < matches.length ? `; type to narrow down the first ${shown.length}` : "";
+    const cut = isOpen && shown.length < matches.length ? `; the first ${shown.length} are shown` : "";
     byId("match-count").textContent =
       `${all}${words.length > 0 ? `, of which ${matches.length} fit the search` : ""}${cut}`;
     byId("matches").replaceChildren(...shown.map((choice) => this.drawChoice(choice)));
