@@ -1,17 +1,6 @@
 // Reads and writes users' files, and says plainly why when it cannot.
-import {
-  chmodSync,
-  closeSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { dirname } from "node:path";
+import { closeSync, openSync, readSync } from "node:fs";
+import { writeFileWhole } from "../js/src/write-whole.js";
 import { Trouble } from "./trouble.js";
 
 /** The path that means standard input. */
@@ -94,23 +83,8 @@ function readSome(descriptor: number, chunk: Buffer): number {
 /** Writes a file whole or not at all, making its folder if need be. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
   try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    // Renaming would replace a device or a pipe, such as /dev/stdout.
-    if (existing && !existing.isFile()) writeFileSync(path, content);
-    else replace(existing ? realpathSync(path) : path, content, existing?.mode);
+    writeFileWhole(path, content);
   } catch (error) {
     throw new Trouble(`Cannot write ${path}: ${reasonOf(error)}`);
-  }
-}
-
-function replace(path: string, content: string | Uint8Array, mode: number | undefined): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const temporary = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(temporary, content);
-    if (mode !== undefined) chmodSync(temporary, mode);
-    renameSync(temporary, path);
-  } finally {
-    rmSync(temporary, { force: true });
   }
 }

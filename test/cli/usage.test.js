@@ -73,4 +73,8 @@ test("the adapter answers every line, in order", () => {
   );
 });
 
+test("without a command, the help goes to standard error", () => {
+  assert.deepEqual(samewise([]), { status: 2, stdout: "", stderr: samewise(["--help"]).stdout });
+});
+
 test.run();

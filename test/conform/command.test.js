@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { test } from "uvu";
@@ -243,6 +243,16 @@ test("bad usage is exit 2", () => {
     const { status, stdout, stderr } = conform([parsing("a", true)], args);
     assert.deepEqual([status, stdout, stderr.includes(cause)], [2, "", true], stderr);
   }
+});
+
+test("the report's folders are made, and one that cannot be is exit 2", () => {
+  const { folder } = conform([parsing("a", true)], ["--report", "new/newer/conformance-report.json"]);
+  assert.deepEqual(statusesOf(readReport(join(folder, "new/newer"))), ["a pass"]);
+  symlinkSync("nowhere", join(folder, "link"));
+  const args = ["conform", "cases.json", "--report", "link/new/report.json"];
+  const { status, stderr } = samewise(args, { cwd: folder, timeout: 60_000, killSignal: "SIGKILL" });
+  assert.equal(status, 2);
+  assert.match(stderr, /^samewise: Cannot write link\/new\/report.json: /);
 });
 
 test("known failures are written, excuse their cases, and fail the run once they pass", () => {

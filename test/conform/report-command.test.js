@@ -177,4 +177,9 @@ withChromium("the matrix filters, opens a cell to its mismatches, and is accessi
   assert.equal(await page.getByRole("dialog").count(), 0);
 });
 
+test("a report without results is nothing to check", () => {
+  const { status, stderr } = samewise(["report", "-"], { input: '{"sdk": "mine", "results": []}' });
+  assert.deepEqual([status, stderr], [2, "samewise: The report <stdin> has no results\n"]);
+});
+
 test.run();

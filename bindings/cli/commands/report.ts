@@ -1,5 +1,6 @@
 import { loadSync } from "../../js/src/node.js";
 import { defineCommand, Exit } from "../command.js";
+import { displayName } from "../files.js";
 import { write } from "../output.js";
 import { badge } from "../report/badge.js";
 import { html } from "../report/html.js";
@@ -7,6 +8,7 @@ import { junit } from "../report/junit.js";
 import { markdown } from "../report/markdown.js";
 import { readReports } from "../report/read.js";
 import { text } from "../report/text.js";
+import { Trouble } from "../trouble.js";
 
 const RENDERERS = { text, html, markdown, junit, badge };
 
@@ -28,6 +30,9 @@ export const command = defineCommand({
   run({ flags, operands }) {
     const reports = readReports(loadSync(), operands, flags.against);
     write(RENDERERS[flags.format](reports));
+    // Otherwise a runner that reported nothing would pass for one without regressions.
+    const empty = reports.findIndex(({ results }) => results.length === 0);
+    if (empty >= 0) throw new Trouble(`The report ${displayName(operands[empty] as string)} has no results`);
     return reports.some(({ comparison }) => comparison?.regressions) ? Exit.Findings : Exit.Clean;
   },
 });

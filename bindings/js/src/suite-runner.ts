@@ -1,5 +1,5 @@
 // Runs a conformance suite against a function, as tests of uvu, Vitest or node:test. Every decision is the core's.
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Attempt, CaseVerdict, PlannedCase, RunPlan, SuiteDocument } from "./conform.js";
@@ -7,6 +7,7 @@ import type { Diagnostic } from "./diagnostic.js";
 import { SamewiseError } from "./error.js";
 import { decodeJson, type Json } from "./json.js";
 import type { Samewise } from "./samewise.js";
+import { writeFileWhole } from "./write-whole.js";
 
 /** A case, as an adapter would get it. */
 export interface CaseRequest {
@@ -146,17 +147,6 @@ async function attemptOf(implementation: Implementation, planned: PlannedCase, s
   return { ...(durationMs > seconds * 1000 ? late : attempt), durationMs };
 }
 
-function writeWhole(path: string, text: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  mkdirSync(dirname(path), { recursive: true });
-  try {
-    writeFileSync(draft, text);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
-}
-
 /** @internal */
 export function environment(): Record<string, string> {
   return { os: process.platform, arch: process.arch, runtime_version: `Node.js ${process.version}` };
@@ -213,7 +203,7 @@ export function declareSuite(
     const all = plan.cases.map((planned) => (records.get(planned) ?? judge(planned, {}).record) as string);
     const facts = { sdk, sdkVersion, timestamp, durationMs: Math.round(durationMs), environment: environment() };
     const { text, problems } = samewise.conform.report(plan.ticket, all, facts);
-    if (reportPath) writeWhole(reportPath, text);
+    if (reportPath) writeFileWhole(reportPath, text);
     return problems;
   };
 
