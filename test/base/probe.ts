@@ -36,5 +36,5 @@ export function countDistinct(words: string): i32 {
 }
 
 export function hash(key: string): i32 {
-  return hashOf(Text.of(key));
+  return hashOf(Text.of(key), 0);
 }

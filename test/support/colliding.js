@@ -1,4 +1,4 @@
-// Keys to which TextMap gives one hash. It mixes a key word by word, so a block of two words can be chosen to lead
+// Keys to which TextMap first gives one hash. It mixes a key word by word, so a block of two words can be chosen to lead
 // from one state to any other, and keys made of such blocks all end in the same state.
 const MIXER = 0x9e3779b97f4a7c15n;
 const BLOCKS = 5;
