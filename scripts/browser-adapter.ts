@@ -6,6 +6,9 @@ import { launchChromium, openLibrary } from "./chromium.js";
 
 declare const library: typeof Library;
 
+// A page keeps each distinct argument that the debugging protocol has sent it, so it is replaced from time to time.
+const PAGE_BYTES_MAX = 64 << 20;
+
 /** Runs in the page. Bytes cross as base64, since lines need not be UTF-8. */
 function answerInPage(samewise: Library.Samewise, lines: string): string {
   const answer = (line: string): string => {
@@ -22,12 +25,21 @@ function answerInPage(samewise: Library.Samewise, lines: string): string {
   return lines.split(",").map(answer).join();
 }
 
+const bundle = readFileSync(new URL("browser.js", import.meta.url), "utf8");
 const browser = await launchChromium();
+
+async function openPage() {
+  const page = await openLibrary(browser, bundle);
+  return { page, samewise: await page.evaluateHandle(() => library.load()), bytesSent: 0 };
+}
+
 try {
-  const page = await openLibrary(browser, readFileSync(new URL("browser.js", import.meta.url), "utf8"));
-  const samewise = await page.evaluateHandle(() => library.load());
+  let open = await openPage();
   await serveLines(async (lines) => {
-    const replies = await samewise.evaluate(answerInPage, lines.map((line) => line.toString("base64")).join());
+    if (open.bytesSent > PAGE_BYTES_MAX) open = await open.page.close().then(openPage);
+    const sent = lines.map((line) => line.toString("base64")).join();
+    open.bytesSent += sent.length;
+    const replies = await open.samewise.evaluate(answerInPage, sent);
     return replies.split(",").map((reply) => Buffer.from(reply, "base64"));
   });
 } finally {
