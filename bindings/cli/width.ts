@@ -23,7 +23,11 @@ function graphemes(): Intl.Segmenter {
   return segmenter;
 }
 
+// As literals, these would have their Unicode tables loaded whenever the command starts.
+const INVISIBLE = String.raw`^[\p{Mn}\p{Me}\p{Cf}]+$`;
+const EMOJI = String.raw`^\p{Emoji_Presentation}|^\p{Emoji}\ufe0f`;
+
 function clusterWidth(cluster: string): number {
-  if (/^[\p{Mn}\p{Me}\p{Cf}]+$/u.test(cluster)) return 0;
-  return WIDE_SCRIPTS.test(cluster) || /^\p{Emoji_Presentation}|^\p{Emoji}\ufe0f/u.test(cluster) ? 2 : 1;
+  if (new RegExp(INVISIBLE, "u").test(cluster)) return 0;
+  return WIDE_SCRIPTS.test(cluster) || new RegExp(EMOJI, "u").test(cluster) ? 2 : 1;
 }

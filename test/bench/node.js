@@ -110,14 +110,14 @@ export function chainRows() {
   ];
 }
 
-const node = (...args) => execFileSync(process.execPath, args);
-
 export function processRows() {
-  const [lint, first, empty] = medians([
-    () => node("bindings/cli/samewise.cjs", "lint", "fixtures/examples/scans-to-archive.json"),
-    () => node("-e", "require('./build/node.cjs').loadSync().core.info()"),
-    () => node("-e", "0"),
-  ]);
+  const commands = [
+    ["bindings/cli/samewise.cjs", "lint", "fixtures/examples/scans-to-archive.json"],
+    ["-e", "require('./build/node.cjs').loadSync().core.info()"],
+    ["-e", "0"],
+  ];
+  const output = execFileSync(process.execPath, ["test/bench/processes.js", JSON.stringify(commands)]);
+  const [lint, first, empty] = JSON.parse(output);
   return [
     compared("`samewise lint`, one file, whole process", lint, "an empty Node process", empty, { atMost: 1.7 }),
     compared("Cold start and one call, Node, whole process", first, "an empty Node process", empty),

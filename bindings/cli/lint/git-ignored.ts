@@ -1,8 +1,10 @@
 // Asks git what it ignores, so that every rule counts: nested, negated, global and .git/info/exclude.
-import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
+
+// Loading these would be a tenth of the time that linting one named file takes.
+const childProcess = () => require("node:child_process") as typeof import("node:child_process");
+const os = () => require("node:os") as typeof import("node:os");
 
 // A hook sets these for the repository's top, and they would mislead git in any other folder.
 const HOOK_VARIABLES = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
@@ -17,7 +19,7 @@ export function ignoredInRepository(folder: string): string[] | undefined {
 export function ignoredWithoutRepository(folder: string): string[] | undefined {
   let repository: string | undefined;
   try {
-    repository = mkdtempSync(join(tmpdir(), "samewise-"));
+    repository = mkdtempSync(join(os().tmpdir(), "samewise-"));
     for (const name of ["objects", "refs"]) mkdirSync(join(repository, name));
     writeFileSync(join(repository, "HEAD"), "ref: refs/heads/main\n");
     return listIgnored(folder, [`--git-dir=${repository}`, "--work-tree=."]);
@@ -30,13 +32,17 @@ export function ignoredWithoutRepository(folder: string): string[] | undefined {
 
 function listIgnored(folder: string, options: string[]): string[] | undefined {
   // A repository's own configuration can name a program as its monitor, and linting must run none.
-  const { status, stdout } = spawnSync("git", ["-c", "core.fsmonitor=false", ...options, ...LIST_IGNORED], {
-    cwd: folder,
-    env: { ...process.env, ...HOOK_VARIABLES },
-    encoding: "utf8",
-    maxBuffer: Number.POSITIVE_INFINITY,
-    stdio: ["ignore", "pipe", "ignore"],
-  });
+  const { status, stdout } = childProcess().spawnSync(
+    "git",
+    ["-c", "core.fsmonitor=false", ...options, ...LIST_IGNORED],
+    {
+      cwd: folder,
+      env: { ...process.env, ...HOOK_VARIABLES },
+      encoding: "utf8",
+      maxBuffer: Number.POSITIVE_INFINITY,
+      stdio: ["ignore", "pipe", "ignore"],
+    },
+  );
   if (status !== 0) return undefined;
   const paths = stdout.split("\0").filter(Boolean);
   // A folder that is ignored as a whole was named on purpose.
