@@ -2,11 +2,11 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import Ajv from "ajv";
 import Ajv2020 from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import matter from "gray-matter";
-import * as jsYaml from "js-yaml";
 import { micromark } from "micromark";
 import YAML from "yaml";
 import { readProfile } from "../../build/node.js";
@@ -14,6 +14,9 @@ import { samewise, send } from "../support/core.js";
 import { outsidePath, readOutside, readOutsideJson } from "../support/outside.js";
 import { compared, duration, medians } from "./measure.js";
 import { plainCheck } from "./plain-check.js";
+
+// Its CommonJS build is three times as fast as its ES module.
+const jsYaml = createRequire(import.meta.url)("js-yaml");
 
 const RULES = "estamora/profiles/sep-41/1.0/behavior.yaml";
 export const RULES_PATH = outsidePath(RULES);

@@ -78,7 +78,7 @@ for (const [name, make] of Object.entries({ "a tarball": tarball, "a git URL": g
   const test = suite(`installed from ${name}`);
   let project;
   const command = (...args) =>
-    spawnSync(join(project, "node_modules/.bin/samewise"), args, { cwd: project, encoding: "utf8" });
+    spawnSync(join(project, "node_modules/.bin/samewise"), args, { cwd: project, env, encoding: "utf8" });
 
   test.before(() => {
     project = folderOf(CONSUMER);
