@@ -1,11 +1,11 @@
 // Where a behaviour profile's files lie on disk.
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import type { ProfileFiles } from "../js/src/behavior.js";
 import type { Diagnostic } from "../js/src/diagnostic.js";
 import { readProfile } from "../js/src/profile-folder.js";
 import type { Sources } from "./diagnostics.js";
-import { cannotRead } from "./files.js";
+import { cannotRead, isFolder } from "./files.js";
 
 export const SHARED_FLAG = {
   value: "FOLDER",
@@ -61,11 +61,6 @@ export class BundleFolder {
     if (this.shared === undefined || !file.startsWith(SHARED_PREFIX)) return join(this.path, file);
     return join(this.shared, file.slice(SHARED_PREFIX.length));
   }
-}
-
-/** False for whatever cannot be examined. */
-export function isFolder(path: string): boolean {
-  return existsSync(path) && statSync(path).isDirectory();
 }
 
 /** Bundles lie at profiles/ID/VERSION, and the sets that they share at vectors/SET. */

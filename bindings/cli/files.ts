@@ -1,5 +1,5 @@
 // Reads and writes users' files, and says plainly why when it cannot.
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
 import { writeFileWhole } from "../js/src/write-whole.js";
 import { Trouble } from "./trouble.js";
 
@@ -33,6 +33,11 @@ export function reasonOf(error: unknown): string {
 /** What output calls the file. */
 export function displayName(path: string): string {
   return path === STDIN ? "<stdin>" : path;
+}
+
+/** False for whatever cannot be examined. */
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 export function cannotRead(path: string, error: unknown): Trouble {
