@@ -64,13 +64,19 @@ export class Text {
     return this.length == other.length && haveSameBytes(this.address, other.address, this.length);
   }
 
+  /** How many bytes the two start with alike. */
+  sharedLength(other: Text): i32 {
+    const shorter = min(this.length, other.length);
+    let i = 0;
+    while (i + WORD_BYTES <= shorter && wordAt(this.address + i) == wordAt(other.address + i)) i += WORD_BYTES;
+    while (i < shorter && this.byte(i) == other.byte(i)) i++;
+    return i;
+  }
+
   /** Negative, zero or positive, in the order of bytes, which is that of code points. */
   compare(other: Text): i32 {
-    const shared = min(this.length, other.length);
-    let i = 0;
-    while (i + WORD_BYTES <= shared && wordAt(this.address + i) == wordAt(other.address + i)) i += WORD_BYTES;
-    while (i < shared && this.byte(i) == other.byte(i)) i++;
-    return i < shared ? this.byte(i) - other.byte(i) : this.length - other.length;
+    const i = this.sharedLength(other);
+    return i < min(this.length, other.length) ? this.byte(i) - other.byte(i) : this.length - other.length;
   }
 
   /** The offset of the first `byte` from `from` on, or -1. */

@@ -42,8 +42,7 @@ export function closestOperation(written: Text, operations: Operation[]): Text |
 
 function differsByOneByte(left: Text, right: Text): bool {
   const shorter = min(left.length, right.length);
-  let head = 0;
-  while (head < shorter && left.byte(head) == right.byte(head)) head++;
+  const head = left.sharedLength(right);
   const tail = max(left.length, right.length) - head - 1;
   return tail >= 0 && tail <= shorter - head && left.slice(left.length - tail).equals(right.slice(right.length - tail));
 }

@@ -7,7 +7,6 @@ import { counted, describe, excerpt, quote } from "../base/wording";
 import { JsonWriter } from "../json/writer";
 import { ABSENT } from "./expectation";
 import { pathOf, Trail } from "./path";
-import { sharedLength } from "./substring";
 
 const CONTEXT_BYTES = 24; // How much of two long texts is shown before their first difference.
 const SUBSTRINGS_SHOWN_MAX = 5;
@@ -92,7 +91,7 @@ function explainSubstrings(missing: Value): string {
 }
 
 function explainTexts(expected: Text, actual: Text): string {
-  const shared = sharedLength(expected, actual);
+  const shared = expected.sharedLength(actual);
   let from = shared > 2 * CONTEXT_BYTES ? shared - CONTEXT_BYTES : 0;
   while (from > 0 && isContinuation(expected.byte(from))) from--;
   const start = from > 0 ? "the text ..." : "the text ";

@@ -24,10 +24,3 @@ function extend(part: Text, borders: i32, matched: i32, byte: i32): i32 {
   while (length > 0 && part.byte(length) != byte) length = load<i32>(borders + (length - 1) * ENTRY_BYTES);
   return length + i32(part.byte(length) == byte);
 }
-
-/** How many bytes two texts start with alike. */
-export function sharedLength(left: Text, right: Text): i32 {
-  let length = 0;
-  while (length < min(left.length, right.length) && left.byte(length) == right.byte(length)) length++;
-  return length;
-}

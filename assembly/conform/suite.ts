@@ -24,7 +24,6 @@ import {
 } from "../shape";
 import { checkExpectation } from "./expectation";
 import { Format, formatOf, translate } from "./foreign";
-import { sharedLength } from "./substring";
 import { TOLERANCES } from "./tolerances";
 import { VERSION } from "./version";
 
@@ -82,7 +81,7 @@ export class Suite {
 export function shortenNames(suites: Suite[]): void {
   const first = suites[0].name;
   let shared = first.length;
-  for (let i = 1; i < suites.length; i++) shared = min(shared, sharedLength(first, suites[i].name));
+  for (let i = 1; i < suites.length; i++) shared = min(shared, first.sharedLength(suites[i].name));
   while (shared > 0 && first.byte(shared - 1) != Byte.Slash) shared--;
   for (let i = 0; i < suites.length; i++) suites[i].name = suites[i].name.slice(shared);
 }
