@@ -7,10 +7,10 @@ import { Kind, Value } from "../base/value";
 import { listed, quote } from "../base/wording";
 import { Call } from "../call/call";
 import { params } from "../call/method";
-import { isJson, readData } from "../document/data";
-import { FILE, openDocument } from "../document/document";
+import { openData } from "../document/data";
+import { FILE } from "../document/document";
 import { either, OBJECT, oneOf, RecordShape } from "../shape";
-import { readYaml, YamlOptions } from "../yaml";
+import { YamlOptions } from "../yaml";
 import { BUILT_IN, describesBuiltInServer } from "./built-in";
 import { buildCatalog } from "./catalog-build";
 import { CATALOG, CATALOG_VERSION, OPERATIONS } from "./catalog-shape";
@@ -63,23 +63,13 @@ function withExtensions(catalog: Catalog): Catalog {
   return catalog;
 }
 
-/** As `openData`, with YAML's `<<` merging: descriptions are written for readers that do so. */
-function openCatalog(holder: Value, diagnostics: Diagnostics): Value | null {
-  const source = openDocument(holder, diagnostics);
-  if (!source) return null;
-  if (isJson(source)) return readData(source, diagnostics);
-  const options = new YamlOptions();
-  options.merges = true;
-  const documents = readYaml(source, source.address, source.limit, diagnostics, options);
-  if (!documents) return null;
-  return documents.length == 1 ? documents[0] : readData(source, diagnostics); // Which says why one is needed.
-}
-
 /** The catalog in its fuller form, checked. */
 function readCatalogData(given: Value, diagnostics: Diagnostics): Value | null {
   let data: Value | null = given;
   if (isTextMember(given, "text") || isTextMember(given, "base64")) {
-    data = FILE.check(given, diagnostics) ? openCatalog(given, diagnostics) : null;
+    const yaml = new YamlOptions();
+    yaml.merges = true; // Descriptions are written for readers that merge at `<<`.
+    data = FILE.check(given, diagnostics) ? openData(given, diagnostics, yaml) : null;
   }
   if (data && isOpenApi(data)) data = importOpenApi(data, diagnostics);
   if (!data) return null;

@@ -6,21 +6,21 @@ import { Source } from "../base/source";
 import { spells, Text } from "../base/text";
 import { Value } from "../base/value";
 import { readJson } from "../json/reader";
-import { readYamlDocument } from "../yaml";
+import { readYamlDocument, YamlOptions } from "../yaml";
 import { isFlowSeparator, isOpener, skipName } from "../yaml/characters";
 import { openDocument } from "./document";
 
 const WORDS_TRIED_MAX = 64;
 
 /** The one value of a document in a request; null if it cannot be read. */
-export function openData(holder: Value, diagnostics: Diagnostics): Value | null {
+export function openData(holder: Value, diagnostics: Diagnostics, yaml: YamlOptions | null = null): Value | null {
   const source = openDocument(holder, diagnostics);
-  return source ? readData(source, diagnostics) : null;
+  return source ? readData(source, diagnostics, yaml) : null;
 }
 
 /** The one value of a JSON or YAML document; null if it cannot be read. */
-export function readData(source: Source, diagnostics: Diagnostics): Value | null {
-  return isJson(source) ? readJson(source, diagnostics) : readYamlDocument(source, diagnostics);
+export function readData(source: Source, diagnostics: Diagnostics, yaml: YamlOptions | null = null): Value | null {
+  return isJson(source) ? readJson(source, diagnostics) : readYamlDocument(source, diagnostics, yaml);
 }
 
 /**

@@ -40,8 +40,12 @@ export function readYaml(
 }
 
 /** The value of a source that must hold exactly one document. */
-export function readYamlDocument(source: Source, diagnostics: Diagnostics): Value | null {
-  const documents = readYaml(source, source.address, source.limit, diagnostics);
+export function readYamlDocument(
+  source: Source,
+  diagnostics: Diagnostics,
+  options: YamlOptions | null = null,
+): Value | null {
+  const documents = readYaml(source, source.address, source.limit, diagnostics, options);
   if (!documents) return null;
   if (documents.length == 1) return documents[0];
   const isEmpty = documents.length == 0;

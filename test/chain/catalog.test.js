@@ -181,6 +181,14 @@ test("<< merges in a YAML catalog", () => {
   assert.match(faults({ text: `${text}---\n${text}` })[0], /A second YAML document/);
 });
 
+test("a catalog of two documents reports each fault once", () => {
+  const { diagnostics } = refusal(() => samewise.catalog({ text: "a: {}\na: {}\n---\nb: {}\n" }));
+  assert.deepEqual(
+    diagnostics.map(({ code, line }) => `${code} ${line}`),
+    ["duplicate-key 2", "syntax 4"],
+  );
+});
+
 withOutside(test)(
   "the built-in parameters are those of Stirling's description, and its compact form reads back",
   () => {
