@@ -1,4 +1,5 @@
 import { pointerTo } from "./pointer";
+import { Repair } from "./repair";
 import { Source } from "./source";
 import { Text } from "./text";
 import { Value } from "./value";
@@ -32,6 +33,9 @@ export class Diagnostic {
   end: i32 = 0; // The address after the last byte.
   /** What a repeated thing repeats. */
   first: Value | null = null;
+  cure: Repair | null = null;
+  /** Whether part of the file went unread or unjudged for it, so that no rule may lower it. */
+  isFatal: bool = false;
 
   constructor(
     public severity: Severity,
@@ -82,6 +86,17 @@ export class Diagnostic {
     if (!this.isKept || !suggestion) return this;
     this.suggestion = suggestion;
     this.message = `${this.message}. Did you mean ${quote(suggestion)}?`;
+    return this;
+  }
+
+  repair(repair: Repair | null): Diagnostic {
+    if (this.isKept) this.cure = repair;
+    return this;
+  }
+
+  /** Marks an error that stopped the reading or the checking of its file. */
+  fatal(): Diagnostic {
+    if (this.isKept) this.isFatal = true;
     return this;
   }
 

@@ -1,5 +1,8 @@
 import { Diagnostic, Severity } from "./diagnostic";
 import { DIAGNOSTICS_MAX } from "./limits";
+import { Source } from "./source";
+import { Text } from "./text";
+import { Value } from "./value";
 
 const OMITTED = new Diagnostic(Severity.Info, "", "");
 OMITTED.isKept = false;
@@ -10,6 +13,10 @@ export class Diagnostics {
   private warningCount: i32 = 0;
   private infoCount: i32 = 0;
   private candidates: Diagnostic[] | null = null;
+  /** The spans of comments that start with "samewise-ignore", without their delimiters. */
+  ignoreComments: Value[] | null = null;
+  /** The spans of secret values. */
+  secrets: Value[] | null = null;
 
   get isOk(): bool {
     return this.errorCount == 0;
@@ -61,6 +68,26 @@ export class Diagnostics {
     let from = candidates.length;
     while (from > 0 && candidates[from - 1].sequence >= sequence) from--;
     return candidates.slice(from);
+  }
+
+  /** Marks the errors reported since `total` was `sequence` as fatal. */
+  markFatalSince(sequence: i32): void {
+    const found = this.since(sequence);
+    for (let i = 0; i < found.length; i++) found[i].isFatal = found[i].severity == Severity.Error;
+  }
+
+  /** Readers pass every comment here: the addresses of its text, without `#`, `<!--` or `-->`. */
+  noteComment(source: Source, start: i32, end: i32): void {
+    const text = Text.between(start, end).trim();
+    if (!text.startsWith("samewise-ignore")) return;
+    if (!this.ignoreComments) this.ignoreComments = [];
+    this.ignoreComments!.push(Value.ofText(text).withSpan(source, text.address, text.limit));
+  }
+
+  /** Has the result list this span under `secrets`, and flag each repair whose edits hold its text. */
+  markSecret(source: Source, start: i32, end: i32): void {
+    if (!this.secrets) this.secrets = [];
+    this.secrets!.push(Value.ofText(Text.between(start, end)).withSpan(source, start, end));
   }
 
   private count(severity: Severity): void {

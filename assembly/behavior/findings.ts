@@ -4,6 +4,7 @@ import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
 import { quote } from "../base/wording";
+import { BehaviorCode } from "./codes";
 import { spend, TOO_MUCH_WORK } from "./steps";
 
 /**
@@ -54,7 +55,7 @@ export class Findings extends Diagnostics {
     first: Text | null = null,
     second: Text | null = null,
   ): Diagnostic {
-    return this.add(Severity.Error, Code.CONTRADICTION, reason, place, template, first, second);
+    return this.add(Severity.Error, BehaviorCode.CONTRADICTION, reason, place, template, first, second);
   }
 
   /** Something that the profile leaves untested or unsaid. */
@@ -65,7 +66,7 @@ export class Findings extends Diagnostics {
     first: Text | null = null,
     second: Text | null = null,
   ): Diagnostic {
-    return this.add(Severity.Warn, Code.COVERAGE_GAP, reason, place, template, first, second);
+    return this.add(Severity.Warn, BehaviorCode.COVERAGE_GAP, reason, place, template, first, second);
   }
 
   /** Says so if work was cut short. */
@@ -75,6 +76,6 @@ export class Findings extends Diagnostics {
 
   /** A file or folder that is missing or out of place. */
   misplaced(severity: Severity, reason: string, path: Text, message: string): void {
-    this.add(severity, Code.BUNDLE_LAYOUT, reason, null, message).inFile(path);
+    this.add(severity, BehaviorCode.BUNDLE_LAYOUT, reason, null, message).inFile(path);
   }
 }

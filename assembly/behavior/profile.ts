@@ -1,5 +1,5 @@
 // A bundle's seven files, read and indexed.
-import { Code } from "../base/codes";
+
 import { Severity } from "../base/diagnostic";
 import { closestKey } from "../base/suggestion";
 import { Text } from "../base/text";
@@ -8,6 +8,7 @@ import { Kept } from "../call/call";
 import { FILE, openDocument } from "../document/document";
 import { mapOf, Shape } from "../shape";
 import { readYamlDocument } from "../yaml";
+import { BehaviorCode } from "./codes";
 import { Findings } from "./findings";
 import { collection } from "./format/common";
 import { AUTHORIZATION, EVENT, METHOD } from "./format/interface";
@@ -114,7 +115,7 @@ export class Profile extends Kept {
     const named = manifest ? manifest.field("includes").field(part.name) : null;
     if (named && !named.equals(part.usualFile)) {
       const template = "Estamora's validator reads only {usual}, whatever is named here. Use that name";
-      findings.add(Severity.Warn, Code.BUNDLE_LAYOUT, "renamed-file", named, template, part.usualFile);
+      findings.add(Severity.Warn, BehaviorCode.BUNDLE_LAYOUT, "renamed-file", named, template, part.usualFile);
     }
     const root = this.readNamed(named ? named : part.usualFile, part.shape, findings);
     if (root) names.addAll(root.field(part.key), "id", findings);
@@ -128,7 +129,7 @@ export class Profile extends Kept {
       const near = closestKey(path, this.files);
       const cure = near ? "Rename {found} to that" : "Add it: a profile needs all of its seven files";
       const template = say("The bundle has no {name}. {}", cure);
-      findings.add(Severity.Error, Code.BUNDLE_LAYOUT, "missing-file", null, template, path, near).inFile(path);
+      findings.add(Severity.Error, BehaviorCode.BUNDLE_LAYOUT, "missing-file", null, template, path, near).inFile(path);
     }
     if (!root) this.isWhole = false;
     return root;

@@ -3,6 +3,7 @@ import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Value } from "../base/value";
 import { counted } from "../base/wording";
+import { BehaviorCode } from "./codes";
 import { Findings } from "./findings";
 import { Names } from "./names";
 import { Profile, Signature } from "./profile";
@@ -80,7 +81,7 @@ export class Scope {
     }
     if (method.field("mutability").is("mutating")) {
       const template = "The method {method} changes state, so a read of it cannot be recorded. Read a readonly method";
-      findings.add(Severity.Warn, Code.CONTRADICTION, "mutating-read", name, template, name);
+      findings.add(Severity.Warn, BehaviorCode.CONTRADICTION, "mutating-read", name, template, name);
     }
   }
 }

@@ -36,6 +36,9 @@ export class Call {
     public kept: Kept | null,
   ) {}
 
+  /** Puts a lint's findings under the call's `rules` and its files' ignore comments. Call it before any is reported. */
+  govern(_diagnostics: Diagnostics): void {}
+
   /** Writes `ok`, `diagnostics` and `omitted`. */
   writeVerdict(diagnostics: Diagnostics): void {
     this.out.key("ok").boolean(diagnostics.isOk);

@@ -1,5 +1,5 @@
 import { Text } from "../base/text";
-import { RecordShape, record, Shape, Unknown } from "../shape";
+import { mapOf, RecordShape, record, Shape, TEXT, Unknown } from "../shape";
 import { Call } from "./call";
 
 /** A row of a method table. `run` is called only with parameters that fit `params`. */
@@ -13,6 +13,11 @@ export class Method {
   ) {
     this.name = Text.of(name);
   }
+}
+
+/** Adds the `rules` that `Call.govern` reads. */
+export function withRules(holder: RecordShape): RecordShape {
+  return holder.optional("rules", mapOf(TEXT));
 }
 
 /** The start of a method's parameters. Unknown ones pass, as a suite's options may hold a runner's own. */

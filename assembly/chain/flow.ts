@@ -1,9 +1,10 @@
 // The six findings about what flows from one step to the next.
-import { Code } from "../base/codes";
+
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
 import { excerpt, listed } from "../base/wording";
+import { ChainCode } from "./codes";
 import { Format, givesMany, NONE, namesOf, Operation, takesMany } from "./model";
 import { Output } from "./output";
 
@@ -16,7 +17,14 @@ export enum Fit {
   SourceMismatch,
 }
 
-const CODES = ["", Code.FAN_OUT, Code.FAN_IN, Code.OUTPUT_UNCERTAIN, Code.FORMAT_MISMATCH, Code.SOURCE_MISMATCH];
+const CODES = [
+  "",
+  ChainCode.FAN_OUT,
+  ChainCode.FAN_IN,
+  ChainCode.OUTPUT_UNCERTAIN,
+  ChainCode.FORMAT_MISMATCH,
+  ChainCode.SOURCE_MISMATCH,
+];
 
 /** Walks a chain, remembering what the next step will be given. */
 export class Flow {
@@ -97,7 +105,7 @@ export function reportUndeclared(
 ): Diagnostic | null {
   if (diagnostics.omit(Severity.Warn)) return null;
   const message = `"${excerpt(name)}" ${cause}, so what enters and leaves this step is not checked`;
-  return aboutStep(diagnostics.warn(Code.UNDECLARED_OPERATION, message), stepIndex, name);
+  return aboutStep(diagnostics.warn(ChainCode.UNDECLARED_OPERATION, message), stepIndex, name);
 }
 
 export const NO_DECLARATION = "has no declaration in the catalog";

@@ -1,14 +1,16 @@
 // chain.lint: all that can be known about a saved pipeline without running it.
-import { Code } from "../base/codes";
+
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
 import { listed, quote } from "../base/wording";
 import { Call } from "../call/call";
+import { withRules } from "../call/method";
 import { JsonWriter } from "../json/writer";
 import { TEXTS } from "../shape";
 import { catalogOf, catalogParams, formatParam } from "./catalog";
+import { ChainCode } from "./codes";
 import { Encryption, extensionsOf, InputFile } from "./files";
 import { Fit, Flow } from "./flow";
 import { Catalog, Format, givesMany, NONE, namesOf, Operation, takesMany } from "./model";
@@ -20,13 +22,14 @@ import { Step, StepResolver } from "./step";
 // Each fix searches the whole catalog, so a call's fixes stop once they have visited this many operations.
 const FIX_VISITS_MAX = 200_000;
 
-export const LINT_PARAMS = withPipeline(catalogParams().optional("inputs", TEXTS));
+export const LINT_PARAMS = withPipeline(withRules(catalogParams()).optional("inputs", TEXTS));
 
 export function lint(call: Call): void {
   const catalog = catalogOf(call);
   if (!catalog) return;
   const flow = new Flow(formatParam(call, catalog, "sourceFormat"));
   const diagnostics = new Diagnostics();
+  call.govern(diagnostics);
   const pipeline = readPipeline(call.params, diagnostics);
   const steps = new JsonWriter().beginList();
   if (pipeline) new Linter(catalog, flow, diagnostics).walk(pipeline, call.params.given("inputs"), steps);
@@ -92,7 +95,7 @@ class Linter {
       const extensions = extensionsOf(operation);
       const takes = extensions.length > 0 ? `only ${listed(extensions)} files` : "no file";
       step
-        .own(this.diagnostics.error(Code.INPUT_REJECTED, `This step would drop ${quote(name)}: it takes ${takes}`))
+        .own(this.diagnostics.error(ChainCode.INPUT_REJECTED, `This step would drop ${quote(name)}: it takes ${takes}`))
         .withText("input", name)
         .withTexts("extensions", extensions);
     }

@@ -1,6 +1,5 @@
 // Judges a step's parameters by the catalog's facts about them.
 import { Byte, isDigit } from "../base/byte";
-import { Code } from "../base/codes";
 import { Decimal } from "../base/decimal";
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
@@ -10,6 +9,7 @@ import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { describe, excerpt, listed, quote } from "../base/wording";
 import { PARAMETER_TYPE, ParameterType } from "./catalog-shape";
+import { ChainCode } from "./codes";
 import { isMarker } from "./files";
 import { Catalog } from "./model";
 import { normalize } from "./normalize";
@@ -59,7 +59,7 @@ export class ParameterCheck {
     for (let i = 0; !meant && i < this.known.count; i++) names.push(this.known.at(i).key!);
     const cure = names.length > 0 ? `. It has ${listed(names, "and")}` : "";
     const message = `This operation has no parameter ${quote(name)}, so the server would ignore it${cure}`;
-    const diagnostic = this.report(Severity.Warn, Code.UNKNOWN_PARAMETER, name, message).atKey(member);
+    const diagnostic = this.report(Severity.Warn, ChainCode.UNKNOWN_PARAMETER, name, message).atKey(member);
     if (names.length > 0) diagnostic.withTexts("allowed", names.slice(0, ALLOWED_MAX));
     dateCatalog(diagnostic.suggest(meant), this.catalog);
     return null;
@@ -120,7 +120,7 @@ export class ParameterCheck {
     if (excess < 0 || (excess == 0 && !isOpen) || this.diagnostics.omit(Severity.Warn)) return;
     const relation = side < 0 ? (isOpen ? "above" : "at least") : isOpen ? "below" : "at most";
     const message = `${quote(name)} should be ${relation} ${excerpt(bound)}, not ${excerpt(value)}`;
-    const diagnostic = this.report(Severity.Warn, Code.BAD_PARAMETER, name, message).at(value).reason("range");
+    const diagnostic = this.report(Severity.Warn, ChainCode.BAD_PARAMETER, name, message).at(value).reason("range");
     dateCatalog(diagnostic.withValue(side < 0 ? "min" : "max", bound), this.catalog);
   }
 
@@ -128,7 +128,7 @@ export class ParameterCheck {
     if (this.diagnostics.omit(Severity.Warn)) return;
     const allowed = itemsOf(values);
     const message = `${quote(name)} should be ${listed(allowed)}, not ${describe(value)}`;
-    const diagnostic = this.report(Severity.Warn, Code.BAD_PARAMETER, name, message).at(value).reason("choice");
+    const diagnostic = this.report(Severity.Warn, ChainCode.BAD_PARAMETER, name, message).at(value).reason("choice");
     diagnostic.withValue("allowed", values).suggest(Decimal.parse(value) ? null : closest(value, allowed));
     dateCatalog(diagnostic, this.catalog);
   }
@@ -138,7 +138,7 @@ export class ParameterCheck {
     const type = typeOf(facts);
     const cure = type == ParameterType.File ? `. Remove it: ${FILE_ADVICE}` : "";
     const message = `${quote(name)} must be ${TYPE_NOUNS[type]}, not ${describe(value)}${cure}`;
-    const diagnostic = this.report(Severity.Error, Code.BAD_PARAMETER, name, message).at(value);
+    const diagnostic = this.report(Severity.Error, ChainCode.BAD_PARAMETER, name, message).at(value);
     diagnostic.reason(type == ParameterType.File ? "file" : "type").withValue("expected", facts.field("type"));
     dateCatalog(diagnostic, this.catalog);
   }
@@ -149,7 +149,7 @@ export class ParameterCheck {
     const choices = values && values.count > 0 ? `: ${listed(itemsOf(values))}` : "";
     const cure = typeOf(facts) == ParameterType.File ? `: ${FILE_ADVICE}` : choices;
     const message = `This operation needs the parameter ${quote(name)}${cure}`;
-    const diagnostic = this.report(Severity.Warn, Code.MISSING_PARAMETER, name, message);
+    const diagnostic = this.report(Severity.Warn, ChainCode.MISSING_PARAMETER, name, message);
     const holder = Value.create(Kind.Object); // Stands for "parameters", which the step may lack as well.
     holder.key = Value.ofString("parameters");
     holder.parent = this.step.data;

@@ -1,11 +1,12 @@
 // From a step as it is written to the operation that runs.
-import { Code } from "../base/codes";
+
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { closestKey } from "../base/suggestion";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
 import { listed, quote } from "../base/wording";
+import { ChainCode } from "./codes";
 import { Editor, Obstacle } from "./editor";
 import { aboutStep, NO_DECLARATION, reportUndeclared } from "./flow";
 import { Catalog, Operation } from "./model";
@@ -120,6 +121,6 @@ export class StepResolver {
   }
 
   private refuse(step: Step, reason: string, cause: string): Diagnostic {
-    return step.own(this.diagnostics.error(Code.UNKNOWN_OPERATION, `${quote(step.name)} ${cause}`)).reason(reason);
+    return step.own(this.diagnostics.error(ChainCode.UNKNOWN_OPERATION, `${quote(step.name)} ${cause}`)).reason(reason);
   }
 }

@@ -1,5 +1,5 @@
 // Which tolerance applies at a path.
-import { Code } from "../base/codes";
+
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { spend } from "../base/effort";
@@ -9,6 +9,7 @@ import { TextMap } from "../base/text-map";
 import { Value } from "../base/value";
 import { quote } from "../base/wording";
 import { mapOf, number, record, Shape, text, Unknown } from "../shape";
+import { ConformCode } from "./codes";
 import { isIndex, parsePath, pathOf, stepsOf, Trail } from "./path";
 
 const ANY_NAME = Text.of("*");
@@ -96,7 +97,10 @@ export class Tolerances {
       if (this.patternOf(tolerance).isUsed || diagnostics.omit(Severity.Warn)) continue;
       const cause = `The tolerance for ${quote(tolerance.key!)} was never used`;
       diagnostics
-        .warn(Code.UNUSED_TOLERANCE, `${cause}. Tolerances apply to bare numbers and "value", not to bounds or sizes`)
+        .warn(
+          ConformCode.UNUSED_TOLERANCE,
+          `${cause}. Tolerances apply to bare numbers and "value", not to bounds or sizes`,
+        )
         .atKey(tolerance)
         .withText("pattern", tolerance.key!);
     }

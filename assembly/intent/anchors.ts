@@ -1,12 +1,12 @@
 // Anchors tie a piece of evidence to a field, `objective`, or to an item of a list, `outcome:0`.
 import { Byte, isDigit } from "../base/byte";
-import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { VALUES_MAX } from "../base/limits";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
 import { quote } from "../base/wording";
+import { IntentCode } from "./codes";
 
 const KINDS = ["outcome", "edgeCase", "constraint", "healthMetric"];
 const LISTS = ["outcomes", "edgeCases", "constraints", "healthMetrics"];
@@ -56,7 +56,7 @@ function resolve(intent: Value, evidenceIndex: i32, anchor: Value, diagnostics: 
       ? "targets a field that is not present in this spec"
       : `does not resolve: this spec has ${count} ${KINDS[kind]} ${count == 1 ? "entry" : "entries"}`;
   const diagnostic = diagnostics.error(
-    Code.UNRESOLVED_ANCHOR,
+    IntentCode.UNRESOLVED_ANCHOR,
     `/evidence/${evidenceIndex}/anchors ${quote(anchor)} ${fault}`,
   );
   diagnostic

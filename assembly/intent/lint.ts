@@ -3,20 +3,21 @@ import { Diagnostics } from "../base/diagnostics";
 import { Kind, Value } from "../base/value";
 import { quote } from "../base/wording";
 import { Call } from "../call/call";
-import { params } from "../call/method";
+import { params, withRules } from "../call/method";
 import { demandOneInput, openDocument, withDocumentFields } from "../document/document";
 import { mapOf, OBJECT, TEXT } from "../shape";
 import { resolveAnchors } from "./anchors";
 import { IntentFile, readIntent } from "./reader";
 import { checkSchema } from "./schema";
 
-export const LINT_PARAMS = withDocumentFields(params())
+export const LINT_PARAMS = withDocumentFields(withRules(params()))
   .optional("intent", OBJECT)
   .optional("taken", mapOf(TEXT))
   .rule((value: Value, diagnostics: Diagnostics): void => demandOneInput(value, "intent", diagnostics));
 
 export function lint(call: Call): void {
   const diagnostics = new Diagnostics();
+  call.govern(diagnostics);
   let intent = call.params.given("intent");
   let file: IntentFile | null = null;
   if (intent) {

@@ -9,6 +9,7 @@ import { Block, BlockKind, Line } from "../markdown/block";
 import { HtmlKind, skipTag } from "../markdown/html";
 import { skipBlanks } from "../markdown/scan";
 import { joinLines, textOf, trimmed, withoutComments } from "../markdown/text";
+import { IntentCode } from "./codes";
 import { isKnownLabel } from "./known-labels";
 import { isCaption, isLabel, isLeadIn, splitLabel } from "./label";
 import { isUnclosedComment } from "./objective";
@@ -63,7 +64,7 @@ export abstract class ListReader {
   }
 
   private noteForm(start: i32, end: i32, reason: string, message: string): void {
-    this.outline.report(Severity.Info, Code.NONSTANDARD_FORM, message, this.name, start, end).reason(reason);
+    this.outline.report(Severity.Info, IntentCode.NONSTANDARD_FORM, message, this.name, start, end).reason(reason);
   }
 
   private readBlock(block: Block): void {

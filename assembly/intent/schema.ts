@@ -9,13 +9,14 @@ import { quote, subject } from "../base/wording";
 import { trimmed } from "../markdown/text";
 import { integer, listOf, oneOf, record, reportMissing, Shape, text, Unknown } from "../shape";
 import { ANCHOR_FORMS, isAnchor } from "./anchors";
+import { IntentCode } from "./codes";
 import { indexOfName } from "./name";
 import { IntentFile } from "./reader";
 import { Heading, standardForm } from "./sections";
 
 function warnIfEmpty(value: Value, diagnostics: Diagnostics): void {
   if (value.kind != Kind.String || trimmed(value).length > 0 || diagnostics.omit(Severity.Warn)) return;
-  diagnostics.warn(Code.EMPTY_VALUE, `${subject(value)} is empty. Fill it in`).at(value);
+  diagnostics.warn(IntentCode.EMPTY_VALUE, `${subject(value)} is empty. Fill it in`).at(value);
 }
 
 const WORDS = text().rule(warnIfEmpty);

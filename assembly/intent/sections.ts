@@ -10,6 +10,7 @@ import { Kind, Value } from "../base/value";
 import { quote } from "../base/wording";
 import { Block, BlockKind } from "../markdown/block";
 import { textOf } from "../markdown/text";
+import { IntentCode } from "./codes";
 import { indexOfName, mentions, plainName } from "./name";
 
 /** The known headings. An alias follows the name for which it stands, and the first that a file has wins. */
@@ -135,7 +136,9 @@ export class Outline {
     if (!open || !isLikeRule || this.diagnostics.omit(Severity.Info)) return;
     const cause = `The "---" under this text makes it a heading, which ends ${standardForm(open.name)}`;
     const message = `${cause}. For a rule, put a blank line between them`;
-    this.report(Severity.Info, Code.NONSTANDARD_FORM, message, open.name, heading.start, heading.end).reason("rule");
+    this.report(Severity.Info, IntentCode.NONSTANDARD_FORM, message, open.name, heading.start, heading.end).reason(
+      "rule",
+    );
   }
 
   private add(section: Section): void {
@@ -152,7 +155,7 @@ export class Outline {
     if (this.diagnostics.omit(Severity.Warn)) return;
     const message = `The section ${standardForm(name)} appears again, and is read as a continuation. Merge the two`;
     const heading = section.heading;
-    this.report(Severity.Warn, Code.DUPLICATE_SECTION, message, name, heading.start, heading.end).firstSeen(
+    this.report(Severity.Warn, IntentCode.DUPLICATE_SECTION, message, name, heading.start, heading.end).firstSeen(
       this.spanOf(first.heading),
     );
   }
@@ -163,7 +166,9 @@ export class Outline {
     const hasPlainMarks = heading.marker == Byte.Hash && heading.end == line.limit && !isIndented;
     if ((hasPlainMarks && text.equals(HEADING_TEXTS[name])) || this.diagnostics.omit(Severity.Info)) return;
     const message = `Other readers may miss this heading. Write it as ${standardForm(name)}`;
-    this.report(Severity.Info, Code.NONSTANDARD_FORM, message, name, heading.start, heading.end).reason("heading");
+    this.report(Severity.Info, IntentCode.NONSTANDARD_FORM, message, name, heading.start, heading.end).reason(
+      "heading",
+    );
   }
 
   private reportNearMiss(heading: Block, text: Text): void {

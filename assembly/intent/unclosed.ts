@@ -1,6 +1,5 @@
 // Fences, comments and HTML that lack their end.
 import { Byte } from "../base/byte";
-import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { Source } from "../base/source";
@@ -10,6 +9,7 @@ import { Block, BlockKind } from "../markdown/block";
 import { COMMENT_OPENER, opensComment } from "../markdown/html";
 import { InlineScanner } from "../markdown/inline";
 import { Markdown } from "../markdown/reader";
+import { IntentCode } from "./codes";
 import { isUnclosedComment } from "./objective";
 
 export function reportUnclosed(markdown: Markdown, source: Source, diagnostics: Diagnostics): void {
@@ -25,7 +25,7 @@ function reportBlock(block: Block, source: Source, diagnostics: Diagnostics): vo
   const what = isFence ? "code fence" : isComment ? "comment" : "HTML block";
   const closer = isFence ? "a fence that is as long" : isComment ? '"-->"' : "its closing tag";
   diagnostics
-    .warn(Code.UNCLOSED_BLOCK, `This ${what} is never closed, so it hides what follows. End it with ${closer}`)
+    .warn(IntentCode.UNCLOSED_BLOCK, `This ${what} is never closed, so it hides what follows. End it with ${closer}`)
     .span(source, block.start, findByte(block.start, block.end, Byte.LineFeed))
     .reason(isFence ? "fence" : isComment ? "comment" : "html");
 }
@@ -36,7 +36,10 @@ function noteOpeners(block: Block, source: Source, diagnostics: Diagnostics): vo
   const opener = block.kind == BlockKind.Paragraph ? findLoneOpener(block.start, block.end) : 0;
   if (opener == 0 || diagnostics.omit(Severity.Info)) return;
   diagnostics
-    .info(Code.NONSTANDARD_FORM, 'This "<!--" is read as text. To make a comment, put "-->" in the same paragraph')
+    .info(
+      IntentCode.NONSTANDARD_FORM,
+      'This "<!--" is read as text. To make a comment, put "-->" in the same paragraph',
+    )
     .span(source, opener, opener + COMMENT_OPENER.length)
     .reason("comment");
 }

@@ -8,7 +8,10 @@ import { PAGES } from "./pages.js";
 const manual = PAGES.map(({ text }) => text).join("\n");
 
 test("every diagnostic code has a row", () => {
-  const codes = [...readFileSync("assembly/base/codes.ts", "utf8").matchAll(/= "(.+)";/g)].map(([, code]) => code);
+  const lists = ["base", "chain", "intent", "behavior", "conform"].map((folder) =>
+    readFileSync(`assembly/${folder}/codes.ts`, "utf8"),
+  );
+  const codes = [...lists.join("").matchAll(/= "(.+)";/g)].map(([, code]) => code);
   assert.ok(codes.length > 20);
   assert.deepEqual(
     codes.filter((code) => !manual.includes(`\n| \`${code}\` |`)),

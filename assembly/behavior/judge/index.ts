@@ -1,6 +1,5 @@
 // behavior.judge, and the profile that hosts keep for it.
 import { Byte } from "../../base/byte";
-import { Code } from "../../base/codes";
 import { Severity } from "../../base/diagnostic";
 import { Diagnostics } from "../../base/diagnostics";
 import { Text } from "../../base/text";
@@ -12,6 +11,7 @@ import { openData } from "../../document/data";
 import { demandOneInput, withDocumentFields } from "../../document/document";
 import { JsonWriter } from "../../json/writer";
 import { ANYTHING, OBJECT, reportMissing, Shape, TEXT, TEXTS } from "../../shape";
+import { BehaviorCode } from "../codes";
 import { Recording } from "../evaluate/recording";
 import { argumentCount } from "../evaluate/state";
 import { Findings } from "../findings";
@@ -133,7 +133,15 @@ function readObservation(given: Value, profile: Profile, vector: Value | null, f
   const method = observation.given("method");
   if (vector && method && findMethod(profile, method) != profile.methods.find(vector.field("method"))) {
     const template = "This is a call of {method}, but the vector is one of {expected}";
-    findings.add(Severity.Error, Code.CONTRADICTION, "other-method", method, template, method, vector.field("method"));
+    findings.add(
+      Severity.Error,
+      BehaviorCode.CONTRADICTION,
+      "other-method",
+      method,
+      template,
+      method,
+      vector.field("method"),
+    );
   }
   return observation;
 }

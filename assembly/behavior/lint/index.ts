@@ -1,7 +1,7 @@
 // behavior.lint.
 import { Value } from "../../base/value";
 import { Call } from "../../call/call";
-import { params } from "../../call/method";
+import { params, withRules } from "../../call/method";
 import { Shape, TEXT } from "../../shape";
 import { Findings } from "../findings";
 import { ASSERTIONS_FILE } from "../format/formulas";
@@ -13,11 +13,12 @@ import { checkFolder, Layout } from "./layout";
 import { checkManifest, checkRulesAlone, checkSoundness } from "./soundness";
 import { VectorCheck } from "./vectors";
 
-export const LINT_PARAMS: Shape = params().required("files", FILES).optional("folder", TEXT);
+export const LINT_PARAMS: Shape = withRules(params()).required("files", FILES).optional("folder", TEXT);
 
 export function lint(call: Call): void {
   const files = call.params.field("files");
   const findings = new Findings();
+  call.govern(findings);
   const profile = new Profile(files);
   const layout = new Layout(files, findings);
   const assertions = files.get("assertions.yaml");

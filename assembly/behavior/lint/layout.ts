@@ -5,6 +5,7 @@ import { Severity } from "../../base/diagnostic";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Value } from "../../base/value";
+import { BehaviorCode } from "../codes";
 import { Findings } from "../findings";
 import { isMajorMinor, isYamlName } from "../format/patterns";
 import { Names, setOf } from "../names";
@@ -97,7 +98,7 @@ export class Layout {
     if (!this.hasVectorFolder) {
       findings.add(
         Severity.Error,
-        Code.BUNDLE_LAYOUT,
+        BehaviorCode.BUNDLE_LAYOUT,
         "no-vectors",
         listed,
         "The bundle has no folder vectors/. Add it, with a folder for each operation",
@@ -120,7 +121,7 @@ export class Layout {
     for (let i = 0; i < this.operations.length; i++) {
       if (listedNames.has(this.operations[i])) continue;
       const template = "The folder {id} in vectors/ is not listed, so its vectors are never run. Add it here";
-      findings.add(Severity.Error, Code.BUNDLE_LAYOUT, "unlisted-folder", listed, template, this.operations[i]);
+      findings.add(Severity.Error, BehaviorCode.BUNDLE_LAYOUT, "unlisted-folder", listed, template, this.operations[i]);
     }
     if (!this.hasSets) return;
     // The id of any other profile is known only by its set.
@@ -154,7 +155,15 @@ export function checkFolder(path: Text, identity: Value, findings: Findings): vo
   const isRelease = parts[1].length == 0 || parts[1].equals(id) || parts[2].is("profiles") || isVersioned;
   if (!isRelease || name.equals(id) || parts[1].is("examples") || (name.equals(version) && isMajorMinor(name))) return;
   const template = "The folder {folder} must be named MAJOR.MINOR after the profile's version, which is {version}";
-  const diagnostic = findings.add(Severity.Error, Code.BUNDLE_LAYOUT, "folder-name", version, template, name, version);
+  const diagnostic = findings.add(
+    Severity.Error,
+    BehaviorCode.BUNDLE_LAYOUT,
+    "folder-name",
+    version,
+    template,
+    name,
+    version,
+  );
   if (isMajorMinor(name)) diagnostic.suggest(name);
 }
 

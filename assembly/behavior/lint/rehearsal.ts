@@ -1,11 +1,11 @@
 // Holds a vector against the rules with no contract: what it states of the call is judged as if it had been recorded.
 import { checkpoint, release } from "../../base/arena";
-import { Code } from "../../base/codes";
 import { Severity } from "../../base/diagnostic";
 import { NESTING_MAX } from "../../base/limits";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Kind, Value } from "../../base/value";
+import { BehaviorCode } from "../codes";
 import { TOO_DEEP } from "../evaluate/expressions";
 import { valueBefore } from "../evaluate/predicates";
 import { Recording } from "../evaluate/recording";
@@ -183,7 +183,7 @@ class Rehearsal {
     const template = rule ? "This contradicts the rule {rule}" : "This cannot pass the check {check}";
     const subject = rule ? rule.field("id") : Text.of(check.id);
     const place = origin ? placeOf(origin) : this.partFor(check.id);
-    const diagnostic = this.findings.add(severity, Code.CONTRADICTION, "vector", place, template, subject);
+    const diagnostic = this.findings.add(severity, BehaviorCode.CONTRADICTION, "vector", place, template, subject);
     diagnostic.withString("expected", check.claim!.expected).withString("observed", check.claim!.observed);
     diagnostic.message = say("{}: {}", diagnostic.message, check.message);
   }

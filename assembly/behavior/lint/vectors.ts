@@ -4,6 +4,7 @@ import { Severity } from "../../base/diagnostic";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Value } from "../../base/value";
+import { BehaviorCode } from "../codes";
 import { Findings } from "../findings";
 import { VECTOR, VECTOR_KIND } from "../format/vector";
 import { linkVector } from "../link";
@@ -137,7 +138,7 @@ export class VectorCheck {
       const place = manifest.field("includes").field("vectors");
       findings.add(
         severity,
-        Code.COVERAGE_GAP,
+        BehaviorCode.COVERAGE_GAP,
         "no-vector-of-kind",
         place,
         "No vector is of kind {kind}. Add one",

@@ -1,5 +1,38 @@
 export type Severity = "ERROR" | "WARN" | "INFO";
 
+/** A stretch of a file. Lines and columns count from 1, columns in code points, and the end is exclusive. */
+export interface Span {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+}
+
+/** Text that takes the place of a span. Its line feeds stand for the file's own line ends. */
+export interface Edit extends Span {
+  text: string;
+}
+
+/** How to mend a finding, in the finding's own file. */
+export interface Repair {
+  /** What it does, such as "Write 90". */
+  title: string;
+  /** True if there is only one thing that the author can have meant; otherwise a person should look. */
+  safe: boolean;
+  /** In the order of the file. They do not overlap, and all count positions in the unchanged text. */
+  edits: Edit[];
+  /** True if an edit holds a secret's value, and so must not be logged. */
+  holdsSecret?: boolean;
+}
+
+/** What a rule makes of a finding. */
+export type RuleLevel = "off" | "info" | "warn" | "error";
+
+export interface RuleOptions {
+  /** Maps `code` or `code/reason` to a level. A finding that stopped the reading of a file stays an error. */
+  rules?: Readonly<Record<string, RuleLevel>> | undefined;
+}
+
 /** One finding. Members that do not apply are absent. */
 export interface Diagnostic {
   severity: Severity;
@@ -24,6 +57,7 @@ export interface Diagnostic {
   firstFile?: string;
   firstLine?: number;
   firstColumn?: number;
+  repair?: Repair;
   /** Whatever else the message mentions, such as `allowed`. */
   [member: string]: unknown;
 }
