@@ -14,7 +14,16 @@ type Entry = [summary: string, load: () => Promise<{ command: Command }>];
 const COMMANDS = new Map<string, Entry>([
   // Checking files.
   ["lint", ["Check pipelines, intents and behaviour profiles", () => import("./commands/lint.js")]],
+  ["explain", ["Say what a finding's code means, with an example", () => import("./commands/explain.js")]],
+  ["schema", ["Print a JSON Schema, for completion in an editor", () => import("./commands/schema.js")]],
+
+  // Reading intents.
   ["normalize", ["Print what an intent file says, as JSON or YAML", () => import("./commands/normalize.js")]],
+  ["ready", ["Say whether intents are concrete enough to build from", () => import("./commands/ready.js")]],
+  ["diff", ["Show what changed in the meaning of intents", () => import("./commands/diff.js")]],
+
+  // Testing contracts.
+  ["drive", ["Test a contract against a profile, through an adapter", () => import("./commands/drive.js")]],
   ["judge", ["Judge recorded calls by a profile's rules", () => import("./commands/judge.js")]],
 
   // Planning pipelines.
