@@ -1,6 +1,7 @@
 import { BEHAVIOR_KEEPERS, BEHAVIOR_METHODS } from "../behavior/methods";
 import { Method, params } from "../call/method";
 import { CHAIN_KEEPERS, CHAIN_METHODS } from "../chain/methods";
+import { CONFIG_METHODS } from "../config/methods";
 import { CONFORM_METHODS } from "../conform/methods";
 import { INTENT_METHODS } from "../intent/methods";
 import { BATCH_PARAMS, batch } from "./batch";
@@ -17,6 +18,7 @@ const CORE_METHODS: Method[] = [
 ];
 
 register(CORE_METHODS);
+register(CONFIG_METHODS);
 register(CHAIN_METHODS);
 register(INTENT_METHODS);
 register(BEHAVIOR_METHODS);

@@ -4,7 +4,7 @@ import { test } from "uvu";
 
 const LAYERS = [
   ["api"],
-  ["chain", "intent", "behavior", "conform"],
+  ["chain", "intent", "behavior", "conform", "config"],
   ["call"],
   ["document"],
   ["shape"],
