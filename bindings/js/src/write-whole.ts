@@ -1,27 +1,45 @@
 // Writes a file whole or not at all.
-import { chmodSync, existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, isAbsolute, sep } from "node:path";
 
 /**
- * Makes the file's folder if need be.
+ * Writes through a symbolic link, keeps the file's mode, and makes its folder if need be.
  * @internal
  */
 export function writeFileWhole(path: string, content: string | Uint8Array): void {
-  const existing = statSync(path, { throwIfNoEntry: false });
+  const existing = statSync(path, { throwIfNoEntry: false }); // Throws on a loop of links.
   // Renaming would replace a device or a pipe, such as /dev/stdout.
   if (existing && !existing.isFile()) writeFileSync(path, content);
-  else replace(existing ? realpathSync(path) : path, content, existing?.mode);
+  else replace(existing ? realpathSync.native(path) : endOfLinks(path), content, existing?.mode);
+}
+
+/** Where a file that does not exist yet belongs. Paths are never normalized, since `..` after a link leaves its target. */
+function endOfLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  const target = readlinkSync(path);
+  return endOfLinks(isAbsolute(target) ? target : dirname(path) + sep + target);
 }
 
 function replace(path: string, content: string | Uint8Array, mode: number | undefined): void {
   makeFolder(dirname(path));
-  const temporary = `${path}.${process.pid}.tmp`;
+  const draft = `${dirname(path)}${sep}.samewise-${Math.random().toString(36).slice(2)}.tmp`;
   try {
-    writeFileSync(temporary, content);
-    if (mode !== undefined) chmodSync(temporary, mode);
-    renameSync(temporary, path);
+    writeFileSync(draft, content, { flag: "wx", mode });
+    if (mode !== undefined) chmodSync(draft, mode); // The umask may have taken bits away.
+    renameSync(draft, path);
   } finally {
-    rmSync(temporary, { force: true });
+    rmSync(draft, { force: true });
   }
 }
 
