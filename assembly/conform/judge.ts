@@ -6,13 +6,14 @@ import { Text } from "../base/text";
 import { isContinuation } from "../base/utf8";
 import { Kind, Value } from "../base/value";
 import { Call } from "../call/call";
+import { FAULT, wordFault } from "../call/fault";
 import { params } from "../call/method";
+import { answerIn, readAnswer, readLine } from "../call/reply";
 import { JsonWriter } from "../json/writer";
 import { ANYTHING, BOOLEAN, either, integer, number, OBJECT, record, TEXT } from "../shape";
 import { Comparison } from "./comparison";
 import { hasFailed, RecordWriter, STATUSES, Status } from "./record";
 import { reduce } from "./reduction";
-import { answerIn, readAnswer, readLine } from "./reply";
 import { redeem, writeCarried, writeMember } from "./ticket";
 import { TOLERANCES } from "./tolerances";
 
@@ -26,7 +27,7 @@ export const DURATION = number().atLeast(0);
 export const JUDGE_PARAMS = params()
   .required("ticket", TEXT)
   .optional("reply", either(TEXT, OBJECT))
-  .optional("fault", TEXT)
+  .optional("fault", FAULT)
   .optional("log", TEXT)
   .optional("durationMs", DURATION);
 
@@ -77,7 +78,7 @@ class Verdict {
     const given = attempt.given("reply");
     const skip = this.ticket.get("skip");
     if (skip) this.settle(Status.Skip, skip);
-    else if (fault) this.settle(Status.Error, fault);
+    else if (fault) this.settle(Status.Error, wordFault(fault));
     else if (!given) this.settle(Status.Skip, Text.of("The run ended before this case did"));
     else {
       const reply = given.kind == Kind.Object ? readAnswer(given) : readLine(given, this.ticket.field("number"));
