@@ -1,25 +1,48 @@
 // Runs the AssemblyScript compiler with the project's settings.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
+import { readCodes } from "./codes/read.js";
 import { ROOT, VERSION, writeWhole } from "./files.js";
 import { joinSegments } from "./segments.js";
 
 // HotSpot never compiles a method of more than 8,000 bytes, and translation to bytecode nearly doubles a function.
 const INLINED_FUNCTION_BYTES_MAX = 2500;
 const TINY_FUNCTION_NODES_MAX = 24;
+const WORDS = join(ROOT, "assembly/intent/words");
+
+/**
+ * Declares `NAME_ADDRESS` and `NAME_LENGTH` for a text in the binary's data. A word of NULs follows it.
+ * @param {string} name
+ * @param {string} text
+ */
+function embedded(name, text) {
+  const bytes = [...Buffer.from(text), ...Buffer.alloc(8)];
+  return (
+    `export const ${name}_ADDRESS = i32(memory.data<u8>([${bytes}]));\n` +
+    `export const ${name}_LENGTH = ${Buffer.byteLength(text)};\n`
+  );
+}
+
+/** @param {string} file in the folder of word lists, with an entry on each line */
+function embeddedWords(file) {
+  const lines = readFileSync(join(WORDS, file), "utf8").split("\n");
+  const entries = lines.map((line) => line.trim()).filter((line) => line && !line.startsWith("#"));
+  return embedded(basename(file, ".txt").toUpperCase().replaceAll("-", "_"), entries.join("\n"));
+}
 
 /** Writes the sources that are made from data. */
 export function generateSources() {
   const catalog = JSON.stringify(JSON.parse(readFileSync(join(ROOT, "catalogs/stirling.json"), "utf8")));
-  const bytes = [...Buffer.from(catalog), ...Buffer.alloc(8)];
-  writeWhole(join(ROOT, "assembly/generated/version.ts"), `export const VERSION = "${VERSION}";\n`);
-  writeWhole(
-    join(ROOT, "assembly/generated/stirling.ts"),
-    `export const STIRLING_ADDRESS = i32(memory.data<u8>([${bytes}]));\n` +
-      `export const STIRLING_LENGTH = ${Buffer.byteLength(catalog)};\n`,
-  );
+  const rules = readCodes().flatMap(({ code, reasons }) => [code, ...Object.keys(reasons).map((r) => `${code}/${r}`)]);
+  const sources = {
+    version: `export const VERSION = "${VERSION}";\n`,
+    stirling: embedded("STIRLING", catalog),
+    "rule-names": embedded("RULE_NAMES", rules.join("\n")),
+    words: existsSync(WORDS) ? readdirSync(WORDS).sort().map(embeddedWords).join("") : "",
+  };
+  for (const [name, source] of Object.entries(sources)) writeWhole(join(ROOT, `assembly/generated/${name}.ts`), source);
 }
 
 /**

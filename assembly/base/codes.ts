@@ -11,4 +11,5 @@ export namespace Code {
   export const UNKNOWN_REFERENCE = "unknown-reference";
   export const LIMIT_EXCEEDED = "limit-exceeded";
   export const IGNORED_CONTENT = "ignored-content";
+  export const UNUSED_IGNORE = "unused-ignore";
 }

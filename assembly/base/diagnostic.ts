@@ -1,3 +1,4 @@
+import { Code } from "./codes";
 import { pointerTo } from "./pointer";
 import { Repair } from "./repair";
 import { Source } from "./source";
@@ -34,14 +35,23 @@ export class Diagnostic {
   /** What a repeated thing repeats. */
   first: Value | null = null;
   cure: Repair | null = null;
-  /** Whether part of the file went unread or unjudged for it, so that no rule may lower it. */
   isFatal: bool = false;
+  /** The member `reason`. */
+  cause: string | null = null;
 
   constructor(
     public severity: Severity,
     public code: string,
     public message: string,
   ) {}
+
+  /** Whether part of the file went unread or unjudged for it, so that no rule or comment may lower it. */
+  get isBinding(): bool {
+    const code = this.code;
+    const stopsReader =
+      code == Code.SYNTAX || code == Code.BAD_ENCODING || code == Code.LIMIT_EXCEEDED || code == Code.DUPLICATE_KEY;
+    return this.severity == Severity.Error && (this.isFatal || stopsReader);
+  }
 
   span(source: Source | null, start: i32, end: i32): Diagnostic {
     if (!this.isKept || !source) return this;
@@ -101,6 +111,7 @@ export class Diagnostic {
   }
 
   reason(reason: string): Diagnostic {
+    if (this.isKept) this.cause = reason;
     return this.withString("reason", reason);
   }
 

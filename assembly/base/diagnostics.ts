@@ -1,8 +1,10 @@
 import { Diagnostic, Severity } from "./diagnostic";
-import { DIAGNOSTICS_MAX } from "./limits";
+import { DIAGNOSTICS_MAX, GOVERNED_MAX } from "./limits";
 import { Source } from "./source";
 import { Text } from "./text";
 import { Value } from "./value";
+
+export const IGNORE_MARK = "samewise-ignore";
 
 const OMITTED = new Diagnostic(Severity.Info, "", "");
 OMITTED.isKept = false;
@@ -13,7 +15,11 @@ export class Diagnostics {
   private warningCount: i32 = 0;
   private infoCount: i32 = 0;
   private candidates: Diagnostic[] | null = null;
-  /** The spans of comments that start with "samewise-ignore", without their delimiters. */
+  /** Past this many, findings are only counted. */
+  cap: i32 = DIAGNOSTICS_MAX;
+  /** Whether repairs are being gathered. A reader then goes on after a slip, so that one round mends all. */
+  isMending: bool = false;
+  /** The spans of the comments that start with `IGNORE_MARK`, without their delimiters. */
   ignoreComments: Value[] | null = null;
   /** The spans of secret values. */
   secrets: Value[] | null = null;
@@ -41,10 +47,7 @@ export class Diagnostics {
   report(severity: Severity, code: string, message: string): Diagnostic {
     if (this.omit(severity)) return OMITTED;
     const diagnostic = new Diagnostic(severity, code, message);
-    diagnostic.sequence = this.total;
-    this.count(severity);
-    if (!this.candidates) this.candidates = [];
-    this.candidates!.push(diagnostic);
+    this.restore(diagnostic);
     return diagnostic;
   }
 
@@ -56,7 +59,7 @@ export class Diagnostics {
     let ahead = this.errorCount;
     if (severity != Severity.Error) ahead += this.warningCount;
     if (severity == Severity.Info) ahead += this.infoCount;
-    if (ahead < DIAGNOSTICS_MAX) return false;
+    if (ahead < this.cap) return false;
     this.count(severity);
     return true;
   }
@@ -79,7 +82,8 @@ export class Diagnostics {
   /** Readers pass every comment here: the addresses of its text, without `#`, `<!--` or `-->`. */
   noteComment(source: Source, start: i32, end: i32): void {
     const text = Text.between(start, end).trim();
-    if (!text.startsWith("samewise-ignore")) return;
+    if (!text.startsWith(IGNORE_MARK)) return;
+    this.cap = GOVERNED_MAX;
     if (!this.ignoreComments) this.ignoreComments = [];
     this.ignoreComments!.push(Value.ofText(text).withSpan(source, text.address, text.limit));
   }
@@ -90,10 +94,25 @@ export class Diagnostics {
     this.secrets!.push(Value.ofText(Text.between(start, end)).withSpan(source, start, end));
   }
 
-  private count(severity: Severity): void {
-    if (severity == Severity.Error) this.errorCount++;
-    else if (severity == Severity.Warn) this.warningCount++;
-    else this.infoCount++;
+  /** Takes the kept findings out. `restore` puts back those that stay, each with its severity as it then is. */
+  takeAll(): Diagnostic[] {
+    const found = this.since(0);
+    this.candidates = [];
+    for (let i = 0; i < found.length; i++) this.count(found[i].severity, -1);
+    return found;
+  }
+
+  restore(diagnostic: Diagnostic): void {
+    diagnostic.sequence = this.total;
+    this.count(diagnostic.severity);
+    if (!this.candidates) this.candidates = [];
+    this.candidates!.push(diagnostic);
+  }
+
+  private count(severity: Severity, change: i32 = 1): void {
+    if (severity == Severity.Error) this.errorCount += change;
+    else if (severity == Severity.Warn) this.warningCount += change;
+    else this.infoCount += change;
   }
 
   /** The findings to show, by file and position. If there are too many, the most severe are chosen. */

@@ -92,6 +92,20 @@ export class Text {
     return this.slice(from);
   }
 
+  /** The parts between each `byte`. */
+  split(byte: i32): Text[] {
+    const parts: Text[] = [];
+    for (let at = this.address; at <= this.limit; at = parts[parts.length - 1].limit + 1) {
+      parts.push(Text.between(at, findByte(at, this.limit, byte)));
+    }
+    return parts;
+  }
+
+  isAmong(texts: Text[]): bool {
+    for (let i = 0; i < texts.length; i++) if (this.equals(texts[i])) return true;
+    return false;
+  }
+
   countCodePoints(): i32 {
     let count = 0;
     for (let i = 0; i < this.length; i++) count += i32(!isContinuation(this.byte(i)));

@@ -1,7 +1,7 @@
 import { byteAt, isAscii } from "./byte";
 import { matchNonAscii, WORD_BYTES, wordAt } from "./word";
 
-const REPLACEMENT_CHARACTER = 0xfffd;
+export const REPLACEMENT_CHARACTER = 0xfffd;
 export const CODE_POINT_MAX = 0x10ffff;
 export const SEQUENCE_BYTES_MAX = 4;
 

@@ -1,10 +1,12 @@
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
+import { GOVERNED_MAX } from "../base/limits";
 import { Locator } from "../base/locator";
 import { Value } from "../base/value";
 import { excerpt } from "../base/wording";
 import { writeDiagnostics } from "../json/diagnostics";
 import { JsonWriter } from "../json/writer";
+import { settle } from "./govern";
 
 export namespace ErrorCode {
   export const BAD_REQUEST = "bad-request";
@@ -28,6 +30,12 @@ export class Refusal {
 /** What a method is given. It writes the members of its result to `out`, or refuses. */
 export class Call {
   refusal: Refusal | null = null;
+  /** Whether `core.fix` made the call, to gather repairs. The findings are then not written. */
+  isMending: bool = false;
+  /** What `writeVerdict` was given. */
+  verdict: Diagnostics | null = null;
+  /** Set by `govern`, so that a binary without a lint method holds none of that code. */
+  private settle: ((diagnostics: Diagnostics, rules: Value | null) => void) | null = null;
 
   constructor(
     public params: Value,
@@ -37,10 +45,18 @@ export class Call {
   ) {}
 
   /** Puts a lint's findings under the call's `rules` and its files' ignore comments. Call it before any is reported. */
-  govern(_diagnostics: Diagnostics): void {}
+  govern(diagnostics: Diagnostics): void {
+    if (this.isMending || this.params.given("rules")) diagnostics.cap = GOVERNED_MAX;
+    diagnostics.isMending = this.isMending;
+    this.settle = settle;
+  }
 
   /** Writes `ok`, `diagnostics` and `omitted`. */
   writeVerdict(diagnostics: Diagnostics): void {
+    const settleFindings = this.settle;
+    if (settleFindings) settleFindings(diagnostics, this.params.given("rules"));
+    this.verdict = diagnostics;
+    if (this.isMending) return;
     this.out.key("ok").boolean(diagnostics.isOk);
     writeDiagnostics(this.out, diagnostics);
   }

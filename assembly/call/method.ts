@@ -1,6 +1,7 @@
 import { Text } from "../base/text";
-import { mapOf, RecordShape, record, Shape, TEXT, Unknown } from "../shape";
+import { RecordShape, record, Shape, Unknown } from "../shape";
 import { Call } from "./call";
+import { rulesShape } from "./rules";
 
 /** A row of a method table. `run` is called only with parameters that fit `params`. */
 export class Method {
@@ -17,7 +18,7 @@ export class Method {
 
 /** Adds the `rules` that `Call.govern` reads. */
 export function withRules(holder: RecordShape): RecordShape {
-  return holder.optional("rules", mapOf(TEXT));
+  return holder.optional("rules", rulesShape());
 }
 
 /** The start of a method's parameters. Unknown ones pass, as a suite's options may hold a runner's own. */

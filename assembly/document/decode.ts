@@ -6,7 +6,7 @@ import { Code } from "../base/codes";
 import { Diagnostics } from "../base/diagnostics";
 import { Source } from "../base/source";
 import { Text } from "../base/text";
-import { findInvalid, isHighSurrogate, isLowSurrogate, joinSurrogates } from "../base/utf8";
+import { findInvalid, isHighSurrogate, isLowSurrogate, joinSurrogates, REPLACEMENT_CHARACTER } from "../base/utf8";
 import { findByte, partialWordAt, WORD_BYTES } from "../base/word";
 import { hex } from "../base/wording";
 
@@ -45,7 +45,7 @@ export function sourceOfBytes(bytes: Text, file: Text | null, diagnostics: Diagn
   let cause = "This file is UTF-32";
   if (opensWith(bytes, UTF32_LITTLE_BOM, 4) || opensWith(bytes, UTF32_BIG_BOM, 4)) {
     // Checked first, since the little-endian mark starts as that of UTF-16 does.
-  } else if (opensWith(bytes, UTF16_LITTLE_BOM, 2) || opensWith(bytes, UTF16_BIG_BOM, 2)) {
+  } else if (isUtf16(bytes)) {
     readable = decodeUtf16(bytes);
     if (bytes.length % 2 == 0) return sourceOfText(readable, file);
     reason = "truncated";
@@ -67,24 +67,45 @@ export function sourceOfBytes(bytes: Text, file: Text | null, diagnostics: Diagn
   return null;
 }
 
+/** Never fails: each byte that is not UTF-8 becomes U+FFFD. */
+export function decodeLeniently(bytes: Text): Text {
+  if (isUtf16(bytes)) return decodeUtf16(bytes);
+  const text = new ByteBuilder(bytes.length);
+  for (let at = bytes.address; at < bytes.limit; at++) {
+    const start = at;
+    at = findInvalid(start, bytes.limit);
+    text.range(start, at);
+    if (at < bytes.limit) text.codePoint(REPLACEMENT_CHARACTER);
+  }
+  return text.toText();
+}
+
+export function isUtf16(bytes: Text): bool {
+  return opensWith(bytes, UTF16_LITTLE_BOM, 2) || isBigEndian(bytes);
+}
+
+export function isBigEndian(bytes: Text): bool {
+  return opensWith(bytes, UTF16_BIG_BOM, 2);
+}
+
 function opensWith(bytes: Text, mark: u64, length: i32): bool {
   return bytes.length >= length && partialWordAt(bytes.address, length) == mark;
 }
 
 function decodeUtf16(bytes: Text): Text {
-  const isBigEndian = opensWith(bytes, UTF16_BIG_BOM, 2);
+  const isBig = isBigEndian(bytes);
   const text = new ByteBuilder(bytes.length);
   for (let at = bytes.address + 2; at + 2 <= bytes.limit; at += 2) {
-    let code = unitAt(at, isBigEndian);
-    if (isHighSurrogate(code) && at + 4 <= bytes.limit && isLowSurrogate(unitAt(at + 2, isBigEndian))) {
+    let code = unitAt(at, isBig);
+    if (isHighSurrogate(code) && at + 4 <= bytes.limit && isLowSurrogate(unitAt(at + 2, isBig))) {
       at += 2;
-      code = joinSurrogates(code, unitAt(at, isBigEndian));
+      code = joinSurrogates(code, unitAt(at, isBig));
     }
     text.codePoint(code);
   }
   return text.toText();
 }
 
-function unitAt(address: i32, isBigEndian: bool): i32 {
-  return isBigEndian ? (byteAt(address) << 8) | byteAt(address + 1) : load<u16>(address);
+export function unitAt(address: i32, isBig: bool): i32 {
+  return isBig ? (byteAt(address) << 8) | byteAt(address + 1) : load<u16>(address);
 }

@@ -8,6 +8,7 @@ import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { either, RecordShape, record, Shape, TEXT, text } from "../shape";
 import { decodeBase64, isBase64 } from "./base64";
+import { reportConflict } from "./conflict";
 import { sourceOfBytes, sourceOfText } from "./decode";
 
 const BASE64 = text().matching(isBase64, "base64");
@@ -36,8 +37,13 @@ export function demandOneInput(holder: Value, alternative: string | null, diagno
   else diagnostics.error(Code.BAD_VALUE, `Give only one of ${choices}`).at(holder).reason("conflict");
 }
 
-/** Decodes a checked holder or `FILE`; null after `bad-encoding`. Diagnostics name it `file`, or else its `name`. */
+/** Decodes a checked holder or `FILE`; null after `bad-encoding` or a merge conflict. Diagnostics name it `file`, or else its `name`. */
 export function openDocument(holder: Value, diagnostics: Diagnostics, file: Text | null = null): Source | null {
+  const source = decodeDocument(holder, diagnostics, file);
+  return source && !reportConflict(source, diagnostics) ? source : null;
+}
+
+function decodeDocument(holder: Value, diagnostics: Diagnostics, file: Text | null): Source | null {
   const name = file ? file : holder.given("name");
   const plain = holder.kind == Kind.String ? holder : holder.given("text");
   return plain ? sourceOfText(plain, name) : sourceOfBytes(decodeBase64(holder.field("base64")), name, diagnostics);
@@ -45,7 +51,7 @@ export function openDocument(holder: Value, diagnostics: Diagnostics, file: Text
 
 /** Never fails: of bytes in an unknown encoding only the ASCII is kept, which is enough to tell what they are. */
 export function openDocumentLoosely(holder: Value): Source {
-  const source = openDocument(holder, new Diagnostics());
+  const source = decodeDocument(holder, new Diagnostics(), null);
   if (source) return source;
   const bytes = decodeBase64(holder.field("base64"));
   const ascii = new ByteBuilder(bytes.length);

@@ -38,9 +38,14 @@ function writeFinding(out: JsonWriter, diagnostic: Diagnostic): void {
 }
 
 function writePlace(out: JsonWriter, diagnostic: Diagnostic, locator: Locator): void {
-  writePosition(out, locator, diagnostic.start, "line", "column");
-  writePosition(out, locator, diagnostic.end, "endLine", "endColumn");
+  writeSpan(out, locator, diagnostic.start, diagnostic.end);
   if (diagnostic.first) writeFirst(out, diagnostic.first!, locator);
+}
+
+/** Writes the members `line`, `column`, `endLine` and `endColumn`. */
+export function writeSpan(out: JsonWriter, locator: Locator, start: i32, end: i32): void {
+  writePosition(out, locator, start, "line", "column");
+  writePosition(out, locator, end, "endLine", "endColumn");
 }
 
 function writeFirst(out: JsonWriter, first: Value, locator: Locator): void {

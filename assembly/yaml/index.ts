@@ -12,6 +12,8 @@ export class YamlOptions {
   merges: bool = false;
   /** Whether to warn when a comment such as ` #12` cuts a plain value short. */
   warnsOfCutValues: bool = false;
+  /** Whether to warn of YAML that is valid and surely not meant, such as an item indented into the one above. */
+  warnsOfSlips: bool = false;
 }
 
 /**
