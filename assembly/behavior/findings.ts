@@ -3,79 +3,49 @@ import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
-import { quote } from "../base/wording";
 import { BehaviorCode } from "./codes";
-import { spend, TOO_MUCH_WORK } from "./steps";
+import { hasSteps, TOO_MUCH_WORK } from "./steps";
 
-/**
- * Diagnostics that are worded only if they will be shown. Each `{name}` in a template stands for the next subject,
- * which is quoted there and becomes the member `name` too.
- */
+/** Diagnostics about a profile. */
 export class Findings extends Diagnostics {
-  add(
-    severity: Severity,
-    code: string,
-    reason: string,
-    place: Value | null,
-    template: string,
-    first: Text | null = null,
-    second: Text | null = null,
-  ): Diagnostic {
-    const diagnostic = this.report(severity, code, template).reason(reason);
-    if (!diagnostic.isKept) return diagnostic;
-    let message = "";
-    let rest = template;
-    for (let subject = first, next = second; subject; subject = next, next = null) {
-      const open = rest.indexOf("{");
-      const close = rest.indexOf("}");
-      diagnostic.withText(rest.substring(open + 1, close), subject);
-      message += rest.substring(0, open) + quote(subject);
-      rest = rest.substring(close + 1);
-    }
-    diagnostic.message = message + rest;
-    // A list or an object is marked by its key, since it may go on for pages.
-    return !place ? diagnostic : place.isCollection ? diagnostic.atKey(place) : diagnostic.at(place);
+  /** For what spoils some calls only: lint finds it an error, and judging goes ahead with the rest. */
+  partialFault: Severity = Severity.Warn;
+
+  /** A list or an object is marked by its key, since it may go on for pages. */
+  reportAt(severity: Severity, place: Value, code: string, message: string): Diagnostic {
+    const diagnostic = this.report(severity, code, message);
+    return place.isCollection ? diagnostic.atKey(place) : diagnostic.at(place);
   }
 
-  badValue(
-    reason: string,
-    place: Value,
-    template: string,
-    first: Text | null = null,
-    second: Text | null = null,
-  ): Diagnostic {
-    return this.add(Severity.Error, Code.BAD_VALUE, reason, place, template, first, second);
+  errorAt(place: Value, code: string, message: string): Diagnostic {
+    return this.reportAt(Severity.Error, place, code, message);
+  }
+
+  warnAt(place: Value, code: string, message: string): Diagnostic {
+    return this.reportAt(Severity.Warn, place, code, message);
+  }
+
+  badValue(reason: string, place: Value, message: string): Diagnostic {
+    return this.errorAt(place, Code.BAD_VALUE, message).reason(reason);
   }
 
   /** Two statements that cannot both be true. */
-  contradiction(
-    reason: string,
-    place: Value,
-    template: string,
-    first: Text | null = null,
-    second: Text | null = null,
-  ): Diagnostic {
-    return this.add(Severity.Error, BehaviorCode.CONTRADICTION, reason, place, template, first, second);
+  contradiction(reason: string, place: Value, message: string): Diagnostic {
+    return this.errorAt(place, BehaviorCode.CONTRADICTION, message).reason(reason);
   }
 
   /** Something that the profile leaves untested or unsaid. */
-  gap(
-    reason: string,
-    place: Value,
-    template: string,
-    first: Text | null = null,
-    second: Text | null = null,
-  ): Diagnostic {
-    return this.add(Severity.Warn, BehaviorCode.COVERAGE_GAP, reason, place, template, first, second);
+  gap(reason: string, place: Value, message: string): Diagnostic {
+    return this.warnAt(place, BehaviorCode.COVERAGE_GAP, message).reason(reason);
+  }
+
+  /** A file or folder that is missing or out of place. */
+  misplaced(severity: Severity, reason: string, path: Text, message: string): Diagnostic {
+    return this.report(severity, BehaviorCode.BUNDLE_LAYOUT, message).reason(reason).inFile(path);
   }
 
   /** Says so if work was cut short. */
   reportExhaustion(): void {
-    if (!spend(0)) this.add(Severity.Error, Code.LIMIT_EXCEEDED, "steps", null, TOO_MUCH_WORK);
-  }
-
-  /** A file or folder that is missing or out of place. */
-  misplaced(severity: Severity, reason: string, path: Text, message: string): void {
-    this.add(severity, BehaviorCode.BUNDLE_LAYOUT, reason, null, message).inFile(path);
+    if (!hasSteps()) this.error(Code.LIMIT_EXCEEDED, TOO_MUCH_WORK).reason("steps");
   }
 }

@@ -6,7 +6,7 @@ import { Findings } from "./findings";
 import { Names } from "./names";
 import { Profile, Signature } from "./profile";
 import { Scope, SETS } from "./scope";
-import { spend } from "./steps";
+import { takeSteps } from "./steps";
 
 /** For a whole profile. It also gives each signature the rules that govern it. */
 export function linkProfile(profile: Profile, findings: Findings): void {
@@ -53,7 +53,7 @@ class Linker {
       if (!signature) continue;
       signature.authorizations.push(rule);
       if (actor) signature.demandArgument(actor, findings);
-      for (let j = 0; j < covered.count && spend(); j++) signature.demandArgument(covered.at(j), findings);
+      for (let j = 0; j < covered.count && takeSteps(); j++) signature.demandArgument(covered.at(j), findings);
     }
   }
 
@@ -126,7 +126,7 @@ export function linkVector(vector: Value, profile: Profile | null, findings: Fin
       scope.signatures.push(signature);
       signature.args.referByKeys(inputs, findings);
       const args = signature.args.entries;
-      for (let i = 0; i < args.count && spend(); i++) {
+      for (let i = 0; i < args.count && takeSteps(); i++) {
         if (!inputs.find(args.at(i).field("name"))) reportMissing(findings, inputs, args.at(i).field("name"));
       }
     }

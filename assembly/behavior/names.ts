@@ -4,9 +4,8 @@ import { closest } from "../base/suggestion";
 import { Text } from "../base/text";
 import { TextMap } from "../base/text-map";
 import { Value } from "../base/value";
-import { listed } from "../base/wording";
+import { listed, quote } from "../base/wording";
 import { Findings } from "./findings";
-import { say } from "./say";
 
 const ALLOWED_LISTED_MAX = 24;
 
@@ -34,9 +33,11 @@ export class Names {
     const first = this.byName.setIfAbsent(name, entry);
     if (first == entry) this.names.push(name);
     else if (!findings.omit(Severity.Error)) {
-      const template = say("The {} {id} is declared twice. Rename or remove one of them", this.noun);
+      const message = `The ${this.noun} ${quote(name)} is declared twice. Rename or remove one of them`;
       findings
-        .add(Severity.Error, Code.DUPLICATE_ID, this.reason, name, template, name)
+        .errorAt(name, Code.DUPLICATE_ID, message)
+        .reason(this.reason)
+        .withText("id", name)
         .firstSeen(first.find(name.key!)!);
     }
   }
@@ -77,15 +78,16 @@ export class Names {
     }
   }
 
-  /** `where` ends the first sentence, and may mention `owner`. */
-  reportUnknown(name: Value, findings: Findings, where: string = "", owner: Text | null = null): void {
+  /** `method` is the one whose arguments these are. */
+  reportUnknown(name: Value, findings: Findings, method: Text | null = null): void {
     if (findings.omit(Severity.Error)) return;
-    const template = say("There is no {} {id}{}", this.noun, where);
-    const diagnostic = findings.add(Severity.Error, Code.UNKNOWN_REFERENCE, this.reason, name, template, name, owner);
+    const message = `There is no ${this.noun} ${quote(name)}${method ? ` in ${quote(method)}` : ""}`;
+    const diagnostic = findings.errorAt(name, Code.UNKNOWN_REFERENCE, message).reason(this.reason).withText("id", name);
+    if (method) diagnostic.withText("method", method);
     const meant = this.closest(name);
     const count = this.names.length;
     if (meant || count == 0 || count > ALLOWED_LISTED_MAX) diagnostic.suggest(meant);
-    else diagnostic.withTexts("allowed", this.names).message += say(". Use {}", listed(this.names));
+    else diagnostic.withTexts("allowed", this.names).message += `. Use ${listed(this.names)}`;
   }
 }
 

@@ -4,6 +4,7 @@ import { Severity } from "../base/diagnostic";
 import { closestKey } from "../base/suggestion";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
+import { quote } from "../base/wording";
 import { Kept } from "../call/call";
 import { FILE, openDocument } from "../document/document";
 import { mapOf, Shape } from "../shape";
@@ -15,7 +16,6 @@ import { AUTHORIZATION, EVENT, METHOD } from "./format/interface";
 import { MANIFEST } from "./format/manifest";
 import { BEHAVIOR, FAILURE, INVARIANT } from "./format/rules";
 import { Names } from "./names";
-import { say } from "./say";
 import { grantSteps, sizeOf } from "./steps";
 
 export const FILES: Shape = mapOf(FILE);
@@ -55,7 +55,7 @@ export class Signature {
   constructor(public id: Text) {}
 
   demandArgument(name: Value, findings: Findings): void {
-    if (!this.args.find(name)) this.args.reportUnknown(name, findings, " in {method}", this.id);
+    if (!this.args.find(name)) this.args.reportUnknown(name, findings, this.id);
   }
 }
 
@@ -114,8 +114,11 @@ export class Profile extends Kept {
     const manifest = this.manifest;
     const named = manifest ? manifest.field("includes").field(part.name) : null;
     if (named && !named.equals(part.usualFile)) {
-      const template = "Estamora's validator reads only {usual}, whatever is named here. Use that name";
-      findings.add(Severity.Warn, BehaviorCode.BUNDLE_LAYOUT, "renamed-file", named, template, part.usualFile);
+      const message = `Estamora's validator reads only ${quote(part.usualFile)}, whatever is named here. Use that name`;
+      findings
+        .warnAt(named, BehaviorCode.BUNDLE_LAYOUT, message)
+        .reason("renamed-file")
+        .withText("usual", part.usualFile);
     }
     const root = this.readNamed(named ? named : part.usualFile, part.shape, findings);
     if (root) names.addAll(root.field(part.key), "id", findings);
@@ -127,9 +130,15 @@ export class Profile extends Kept {
     if (file) this.size += sizeOf(file);
     else {
       const near = closestKey(path, this.files);
-      const cure = near ? "Rename {found} to that" : "Add it: a profile needs all of its seven files";
-      const template = say("The bundle has no {name}. {}", cure);
-      findings.add(Severity.Error, BehaviorCode.BUNDLE_LAYOUT, "missing-file", null, template, path, near).inFile(path);
+      const cure = near ? `Rename ${quote(near)} to that` : "Add it: a profile needs all of its seven files";
+      const diagnostic = findings.misplaced(
+        Severity.Error,
+        "missing-file",
+        path,
+        `The bundle has no ${quote(path)}. ${cure}`,
+      );
+      diagnostic.withText("name", path).fatal();
+      if (near) diagnostic.withText("found", near);
     }
     if (!root) this.isWhole = false;
     return root;

@@ -2,13 +2,12 @@
 import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Value } from "../base/value";
-import { counted } from "../base/wording";
+import { counted, quote } from "../base/wording";
 import { BehaviorCode } from "./codes";
 import { Findings } from "./findings";
 import { Names } from "./names";
 import { Profile, Signature } from "./profile";
-import { say } from "./say";
-import { spend } from "./steps";
+import { takeSteps } from "./steps";
 
 export const SETS = new Names("set");
 
@@ -48,14 +47,14 @@ export class Scope {
     else if (kind.is("actor") && this.actors) this.actors!.refer(expression.field("ref"), findings);
     else if (kind.is("resource_member") && !this.hasMember) {
       const message = "There is a resource_member only in an invariant of kind bounds. Read the value instead";
-      findings.add(Severity.Error, Code.UNKNOWN_REFERENCE, "resource-member", kind, message);
+      findings.errorAt(kind, Code.UNKNOWN_REFERENCE, message).reason("resource-member");
     }
   }
 
   private checkInput(name: Value): void {
     let lacking: Signature | null = null;
     let isTaken = false;
-    for (let i = 0; i < this.signatures.length && spend(); i++) {
+    for (let i = 0; i < this.signatures.length && takeSteps(); i++) {
       const signature = this.signatures[i];
       if (signature.args.find(name)) isTaken = true;
       else if (!lacking || signature.args.entries.count > lacking.args.entries.count) lacking = signature;
@@ -63,9 +62,12 @@ export class Scope {
     if (!lacking) return;
     if (!isTaken) lacking.demandArgument(name, this.findings);
     else {
-      const template =
-        "There is no argument {id} in {method}, so judging its calls ends in an error. Leave that method out";
-      this.findings.add(Severity.Warn, Code.UNKNOWN_REFERENCE, "argument", name, template, name, lacking.id);
+      const message = `There is no argument ${quote(name)} in ${quote(lacking.id)}, so judging its calls ends in an error. Leave that method out`;
+      this.findings
+        .warnAt(name, Code.UNKNOWN_REFERENCE, message)
+        .reason("argument")
+        .withText("id", name)
+        .withText("method", lacking.id);
     }
   }
 
@@ -76,12 +78,12 @@ export class Scope {
     if (!method) return;
     const count = method.field("args").count;
     if (args.count != count && !findings.omit(Severity.Error)) {
-      const template = say("The method {method} takes {}, not {}", counted(count, "argument"), args.count.toString());
-      findings.badValue("argument-count", args, template, name).withInteger("expected", count);
+      const message = `The method ${quote(name)} takes ${counted(count, "argument")}, not ${args.count.toString()}`;
+      findings.badValue("argument-count", args, message).withText("method", name).withInteger("expected", count);
     }
     if (method.field("mutability").is("mutating")) {
-      const template = "The method {method} changes state, so a read of it cannot be recorded. Read a readonly method";
-      findings.add(Severity.Warn, BehaviorCode.CONTRADICTION, "mutating-read", name, template, name);
+      const message = `The method ${quote(name)} changes state, so a read of it cannot be recorded. Read a readonly method`;
+      findings.warnAt(name, BehaviorCode.CONTRADICTION, message).reason("mutating-read").withText("method", name);
     }
   }
 }

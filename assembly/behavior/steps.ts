@@ -1,6 +1,6 @@
 // Rules times vectors, or bounds times members, can take far longer than their size suggests. So such work is counted,
 // against an allowance that grows with the input.
-import { spend as spendEffort } from "../base/effort";
+import { spend } from "../base/effort";
 import { Value } from "../base/value";
 
 const STEPS_MIN: i64 = 500_000;
@@ -33,10 +33,15 @@ export function stepsToRead(byteCount: i32): i32 {
   return byteCount >> 6;
 }
 
+/** False once work has been cut short. */
+export function hasSteps(): bool {
+  return stepsLeft >= 0;
+}
+
 /** Counts work, and returns whether it may go on. */
-export function spend(steps: i32 = 1): bool {
+export function takeSteps(steps: i32 = 1): bool {
   if (stepsLeft < 0) return false;
-  spendEffort(steps * EFFORT_PER_STEP);
+  spend(steps * EFFORT_PER_STEP);
   stepsLeft -= steps;
   return stepsLeft >= 0;
 }

@@ -1,24 +1,13 @@
 // Puts a predicate into words, in the rule's own terms.
 import { Text } from "../../base/text";
 import { Value } from "../../base/value";
-import { EXPRESSION, Expression, PREDICATE, Predicate } from "../format/formulas";
-import { say } from "../say";
+import { EXPRESSION, Expression, isComparison, PREDICATE, Predicate } from "../format/formulas";
 import { Evaluator } from "./expressions";
 import { Change, changeOf, Truth, test } from "./predicates";
 import { showRead } from "./state";
 
 const PARTS_SHOWN_MAX = 4;
 const LEVELS_SHOWN_MAX = 2;
-
-// In the order of `Predicate`.
-const RELATIONS: StaticArray<string> = [
-  "be {}",
-  "be other than {}",
-  "be below {}",
-  "be at most {}",
-  "be above {}",
-  "be at least {}",
-];
 
 /** "`subject` should `expected`, but `observed`". */
 export class Claim {
@@ -29,7 +18,7 @@ export class Claim {
   ) {}
 
   sentence(holds: bool): string {
-    return say("{} should {}, {} {}", this.subject, this.expected, holds ? "and" : "but", this.observed);
+    return `${this.subject} should ${this.expected}, ${holds ? "and" : "but"} ${this.observed}`;
   }
 }
 
@@ -38,19 +27,19 @@ export function claimOfChange(subject: string, expected: string, change: Change)
   return new Claim(
     subject,
     expected,
-    say(isSame ? "stayed at {}" : "went from {} to {}", change.from.toString(), change.to.toString()),
+    isSame ? `stayed at ${change.from.toString()}` : `went from ${change.from.toString()} to ${change.to.toString()}`,
   );
 }
 
 /** For a predicate that evaluates without a fault. Of a group, it words the part that decides. */
 export function claimOf(evaluator: Evaluator, predicate: Value, level: i32 = 0): Claim {
-  const kind = PREDICATE.indexOf(predicate);
+  const kind = PREDICATE.kindOf(predicate);
   if (kind == Predicate.AllOf || kind == Predicate.AnyOf) {
     return claimOfGroup(evaluator, predicate.field("predicates"), kind == Predicate.AnyOf, level);
   }
   if (kind == Predicate.Not) {
     const claim = claimOf(evaluator, predicate.field("predicate"), level);
-    claim.expected = claim.expected.startsWith("not ") ? claim.expected.substring(4) : say("not {}", claim.expected);
+    claim.expected = claim.expected.startsWith("not ") ? claim.expected.substring(4) : `not ${claim.expected}`;
     return claim;
   }
   const target = predicate.get("target");
@@ -59,17 +48,30 @@ export function claimOf(evaluator: Evaluator, predicate: Value, level: i32 = 0):
     const expected = movement(evaluator, predicate.get("direction"), predicate.get("by"));
     return change ? claimOfChange(label(evaluator, target), expected, change) : new Claim("", expected, "");
   }
-  const subject = predicate.field(kind <= Predicate.GreaterOrEqual ? "left" : "value");
+  const subject = predicate.field(isComparison(predicate) ? "left" : "value");
   let expected = "";
-  if (kind == Predicate.OneOf) expected = say("be {}", joined(evaluator, predicate.field("allowed"), "or", 0, true));
+  if (kind == Predicate.OneOf) expected = `be ${joined(evaluator, predicate.field("allowed"), "or", 0, true)}`;
   else if (kind == Predicate.InRange) {
-    expected = say(
-      "be from {} to {}",
-      valued(evaluator, predicate.field("min")),
-      valued(evaluator, predicate.field("max")),
-    );
-  } else expected = say(RELATIONS[kind], valued(evaluator, predicate.field("right")));
-  return new Claim(label(evaluator, subject), expected, say("is {}", shown(evaluator, subject)));
+    expected = `be from ${valued(evaluator, predicate.field("min"))} to ${valued(evaluator, predicate.field("max"))}`;
+  } else expected = `${relationOf(kind)} ${valued(evaluator, predicate.field("right"))}`;
+  return new Claim(label(evaluator, subject), expected, `is ${shown(evaluator, subject)}`);
+}
+
+function relationOf(comparison: Predicate): string {
+  switch (comparison) {
+    case Predicate.NotEqual:
+      return "be other than";
+    case Predicate.LessThan:
+      return "be below";
+    case Predicate.LessOrEqual:
+      return "be at most";
+    case Predicate.GreaterThan:
+      return "be above";
+    case Predicate.GreaterOrEqual:
+      return "be at least";
+    default:
+      return "be";
+  }
 }
 
 function claimOfGroup(evaluator: Evaluator, children: Value, isAny: bool, level: i32): Claim {
@@ -79,14 +81,13 @@ function claimOfGroup(evaluator: Evaluator, children: Value, isAny: bool, level:
   }
   let observed = isAny ? "none does" : "all do";
   for (let i = 0; level < LEVELS_SHOWN_MAX && i < min(children.count, PARTS_SHOWN_MAX); i++) {
-    observed = say(
-      i == 0 ? "{}: {}" : "{}; {}",
-      observed,
-      claimOf(evaluator, children.at(i), level + 1).sentence(!isAny),
-    );
+    observed =
+      i == 0
+        ? `${observed}: ${claimOf(evaluator, children.at(i), level + 1).sentence(!isAny)}`
+        : `${observed}; ${claimOf(evaluator, children.at(i), level + 1).sentence(!isAny)}`;
   }
   return new Claim(
-    say(isAny ? "one of {} conditions" : "all of {} conditions", children.count.toString()),
+    isAny ? `one of ${children.count.toString()} conditions` : `all of ${children.count.toString()} conditions`,
     "hold",
     observed,
   );
@@ -95,7 +96,7 @@ function claimOfGroup(evaluator: Evaluator, children: Value, isAny: bool, level:
 function movement(evaluator: Evaluator, direction: Value | null, by: Value | null): string {
   if (!direction || direction.is("unchanged")) return "not change";
   const verb = direction.is("increase") ? "rise" : "fall";
-  return by ? say("{} by {}", verb, valued(evaluator, by)) : verb;
+  return by ? `${verb} by ${valued(evaluator, by)}` : verb;
 }
 
 function shown(evaluator: Evaluator, expression: Value): string {
@@ -106,14 +107,15 @@ function shown(evaluator: Evaluator, expression: Value): string {
 /** An expression's value, and where it comes from unless that is plain. */
 function valued(evaluator: Evaluator, expression: Value): string {
   const value = shown(evaluator, expression);
-  return EXPRESSION.indexOf(expression) <= Expression.Input
+  const kind = EXPRESSION.kindOf(expression);
+  return kind == Expression.Literal || kind == Expression.Actor || kind == Expression.Input
     ? value
-    : say("{} ({})", value, label(evaluator, expression));
+    : `${value} (${label(evaluator, expression)})`;
 }
 
 function label(evaluator: Evaluator, expression: Value, level: i32 = 0): string {
   if (level > LEVELS_SHOWN_MAX) return "...";
-  switch (EXPRESSION.indexOf(expression)) {
+  switch (EXPRESSION.kindOf(expression)) {
     case Expression.Input:
       return expression.field("name").toString();
     case Expression.Read: {
@@ -123,15 +125,11 @@ function label(evaluator: Evaluator, expression: Value, level: i32 = 0): string 
     case Expression.Sum:
       return labelOfSum(expression.field("over"));
     case Expression.Field:
-      return say("{}.{}", label(evaluator, expression.field("of"), level + 1), expression.field("field").toString());
+      return `${label(evaluator, expression.field("of"), level + 1)}.${expression.field("field").toString()}`;
     case Expression.LedgerSequence:
       return "the ledger";
     case Expression.AllowanceExpiry:
-      return say(
-        "the expiry of allowance({}, {})",
-        shown(evaluator, expression.field("from")),
-        shown(evaluator, expression.field("spender")),
-      );
+      return `the expiry of allowance(${shown(evaluator, expression.field("from"))}, ${shown(evaluator, expression.field("spender"))})`;
     case Expression.ResourceMember:
       return showRead(evaluator.member!.path);
     case Expression.Arithmetic: {
@@ -142,7 +140,7 @@ function label(evaluator: Evaluator, expression: Value, level: i32 = 0): string 
         level + 1,
         false,
       );
-      return level == 0 ? formula : say("({})", formula);
+      return level == 0 ? formula : `(${formula})`;
     }
     default:
       return shown(evaluator, expression);
@@ -150,7 +148,7 @@ function label(evaluator: Evaluator, expression: Value, level: i32 = 0): string 
 }
 
 export function labelOfSum(set: Text): string {
-  return say("the sum of {}", set.toString());
+  return `the sum of ${set.toString()}`;
 }
 
 function joined(evaluator: Evaluator, expressions: Value, joint: string, level: i32, showsValues: bool): string {
@@ -158,7 +156,7 @@ function joined(evaluator: Evaluator, expressions: Value, joint: string, level: 
   for (let i = 0; i < min(expressions.count, PARTS_SHOWN_MAX + 1); i++) {
     const each = expressions.at(i);
     const part = i == PARTS_SHOWN_MAX ? "..." : showsValues ? valued(evaluator, each) : label(evaluator, each, level);
-    words = i == 0 ? part : say("{} {} {}", words, joint, part);
+    words = i == 0 ? part : `${words} ${joint} ${part}`;
   }
   return words;
 }

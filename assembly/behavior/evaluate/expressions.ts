@@ -4,8 +4,7 @@ import { Text } from "../../base/text";
 import { Kind, Value } from "../../base/value";
 import { excerpt, quote } from "../../base/wording";
 import { EXPRESSION, Expression } from "../format/formulas";
-import { say } from "../say";
-import { spend, TOO_MUCH_WORK } from "../steps";
+import { TOO_MUCH_WORK, takeSteps } from "../steps";
 import { I128, ZERO } from "./i128";
 import { Recording } from "./recording";
 import { Read, ResourceSet, State, showRead } from "./state";
@@ -13,7 +12,6 @@ import { ABSENT, Term } from "./term";
 
 const DEPTH_MAX = 20; // Estamora's limit, which also ends inputs that refer to themselves.
 const FAULT_STEPS = 20; // For wording one.
-const NO_INTEGER = "{} is {}, which is no i128";
 
 export const TOO_DEEP = "The expression is more than 20 levels deep, or an input refers to itself";
 
@@ -33,16 +31,16 @@ export class Evaluator {
     this.current = call.after;
   }
 
-  fail(template: string, first: string = "", second: string = ""): Term | null {
-    spend(FAULT_STEPS);
-    this.fault = say(template, first, second);
+  fail(fault: string): Term | null {
+    takeSteps(FAULT_STEPS);
+    this.fault = fault;
     return null;
   }
 
   evaluate(expression: Value, depth: i32 = 0): Term | null {
-    if (!spend()) return this.fail(TOO_MUCH_WORK);
+    if (!takeSteps()) return this.fail(TOO_MUCH_WORK);
     if (depth > DEPTH_MAX) return this.fail(TOO_DEEP);
-    switch (EXPRESSION.indexOf(expression)) {
+    switch (EXPRESSION.kindOf(expression)) {
       case Expression.Literal:
         return Term.of(expression.field("value"));
       case Expression.Actor:
@@ -81,7 +79,7 @@ export class Evaluator {
     const recorded = inputs ? inputs.find(name) : null;
     if (recorded) return Term.of(recorded);
     const stated = this.statedInput(name);
-    if (!stated) return this.fail("The input {} was not recorded", quote(name));
+    if (!stated) return this.fail(`The input ${quote(name)} was not recorded`);
     // Remembered, since inputs that each use the next one twice would take exponential time.
     let term = this.current.inputs.get(name);
     if (!term) term = this.evaluate(stated, depth);
@@ -102,7 +100,7 @@ export class Evaluator {
     if (!argument) return false;
     const isKey = !argument.isAbsent && !argument.value.isCollection;
     if (isKey) path.push(argument.value);
-    else this.fail("A read of {} cannot be recorded for {}", excerpt(path[0]), argument.toString());
+    else this.fail(`A read of ${excerpt(path[0])} cannot be recorded for ${argument.toString()}`);
     return isKey;
   }
 
@@ -115,13 +113,17 @@ export class Evaluator {
   }
 
   failToRead(what: string, state: State): Term | null {
-    return this.fail("{} was not recorded {} the call", what, state.moment);
+    return this.fail(`${what} was not recorded ${state.moment} the call`);
+  }
+
+  private failAsNoInteger(what: string, term: Term): Term | null {
+    return this.fail(`${what} is ${term.toString()}, which is no i128`);
   }
 
   sum(name: Text): Term | null {
     const state = this.current;
     const set = state.set(name);
-    if (!set) return this.failToRead(say("The set {}", quote(name)), state);
+    if (!set) return this.failToRead(`The set ${quote(name)}`, state);
     const mustMatch = state == this.call.after && (this.isComparing || this.call.isPartial);
     if (mustMatch && !set.isMatched && !this.match(name, set)) return null;
     if (set.sum) return set.sum;
@@ -129,10 +131,10 @@ export class Evaluator {
     for (let i = 0; i < set.members.length; i++) {
       const member = set.members[i];
       const term = Term.of(member.value);
-      if (!spend()) return this.fail(TOO_MUCH_WORK);
-      if (!term.integer) return this.fail(NO_INTEGER, showRead(member.path), term.toString());
+      if (!takeSteps()) return this.fail(TOO_MUCH_WORK);
+      if (!term.integer) return this.failAsNoInteger(showRead(member.path), term);
       sum = sum.plus(term.integer!);
-      if (!sum) return this.fail("The sum of {} does not fit in i128", excerpt(name));
+      if (!sum) return this.fail(`The sum of ${excerpt(name)} does not fit in i128`);
     }
     set.sum = Term.ofInteger(sum);
     return set.sum;
@@ -148,12 +150,8 @@ export class Evaluator {
 
   private areIn(members: Read[], state: State): bool {
     for (let i = 0; i < members.length; i++) {
-      if (spend() && state.find(members[i].path)) continue;
-      this.fail(
-        "The sums cannot be compared: {} was not recorded {} the call",
-        showRead(members[i].path),
-        state.moment,
-      );
+      if (takeSteps() && state.find(members[i].path)) continue;
+      this.fail(`The sums cannot be compared: ${showRead(members[i].path)} was not recorded ${state.moment} the call`);
       return false;
     }
     return true;
@@ -162,7 +160,7 @@ export class Evaluator {
   private field(record: Term | null, name: Text): Term | null {
     if (!record) return null;
     const entry = record.value.find(name);
-    return entry ? Term.of(entry) : this.fail("There is no field {} in {}", quote(name), record.toString());
+    return entry ? Term.of(entry) : this.fail(`There is no field ${quote(name)} in ${record.toString()}`);
   }
 
   private expiry(expression: Value, depth: i32): Term | null {
@@ -176,17 +174,17 @@ export class Evaluator {
   }
 
   private address(term: Term | null): Term | null {
-    return !term || term.value.kind == Kind.String ? term : this.fail("{} is no address", term.toString());
+    return !term || term.value.kind == Kind.String ? term : this.fail(`${term.toString()} is no address`);
   }
 
   /** The term that `expression` gave, if it is numeric. */
   numeric(term: Term | null, expression: Value): Term | null {
     if (!term || term.integer) return term;
-    const kind = EXPRESSION.indexOf(expression);
+    const kind = EXPRESSION.kindOf(expression);
     const path = kind == Expression.Read ? this.pathOf(expression) : null;
-    if (path) return this.fail(NO_INTEGER, showRead(path), term.toString());
-    if (kind == Expression.Input) return this.fail(NO_INTEGER, expression.field("name").toString(), term.toString());
-    return this.fail("An i128 is needed, not {}", term.toString());
+    if (path) return this.failAsNoInteger(showRead(path), term);
+    if (kind == Expression.Input) return this.failAsNoInteger(expression.field("name").toString(), term);
+    return this.fail(`An i128 is needed, not ${term.toString()}`);
   }
 
   private arithmetic(operator: Text, operands: Value, depth: i32): Term | null {
@@ -196,8 +194,8 @@ export class Evaluator {
       if (!operand) return null;
       const next = apply(operator.byte(0), result.integer!, operand.integer!);
       if (!next) {
-        const step = say("{} {} {}", result.toString(), operator.toString(), operand.toString());
-        return this.fail(operand.integer!.isZero ? "{} divides by zero" : "{} does not fit in i128", step);
+        const step = `${result.toString()} ${operator.toString()} ${operand.toString()}`;
+        return this.fail(operand.integer!.isZero ? `${step} divides by zero` : `${step} does not fit in i128`);
       }
       result = Term.ofInteger(next);
     }

@@ -1,6 +1,6 @@
 // The thirteen kinds of predicate. A true or false part never cuts evaluation short, so that no fault is hidden.
 import { Value } from "../../base/value";
-import { EXPRESSION, Expression, PREDICATE, Predicate } from "../format/formulas";
+import { EXPRESSION, Expression, isComparison, PREDICATE, Predicate } from "../format/formulas";
 import { Evaluator } from "./expressions";
 import { ZERO } from "./i128";
 import { Order, Term } from "./term";
@@ -21,8 +21,8 @@ export class Change {
 }
 
 export function test(evaluator: Evaluator, predicate: Value): Truth {
-  const kind = PREDICATE.indexOf(predicate);
-  if (kind <= Predicate.GreaterOrEqual) return testComparison(evaluator, predicate, kind);
+  const kind = PREDICATE.kindOf(predicate);
+  if (isComparison(predicate)) return testComparison(evaluator, predicate, kind);
   if (kind == Predicate.Unchanged || kind == Predicate.Delta) return testChange(evaluator, predicate);
   if (kind == Predicate.OneOf) return testOneOf(evaluator, predicate);
   if (kind == Predicate.InRange) return testRange(evaluator, predicate);
@@ -35,7 +35,7 @@ export function test(evaluator: Evaluator, predicate: Value): Truth {
   for (let i = 0; i < children.count; i++) {
     const truth = test(evaluator, children.at(i));
     if (truth == Truth.Unknown) return truth;
-    trueCount += truth;
+    if (truth == Truth.True) trueCount++;
   }
   return truthOf(kind == Predicate.AllOf ? trueCount == children.count : trueCount > 0);
 }
@@ -58,7 +58,7 @@ function testComparison(evaluator: Evaluator, predicate: Value, kind: Predicate)
 }
 
 function isUnrecordedLedger(evaluator: Evaluator, expression: Value): bool {
-  return !evaluator.call.ledger && EXPRESSION.indexOf(expression) == Expression.LedgerSequence;
+  return !evaluator.call.ledger && EXPRESSION.kindOf(expression) == Expression.LedgerSequence;
 }
 
 export function satisfies(order: Order, kind: Predicate): bool {

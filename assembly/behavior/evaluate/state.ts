@@ -4,8 +4,7 @@ import { TextMap } from "../../base/text-map";
 import { Kind, Value } from "../../base/value";
 import { excerpt } from "../../base/wording";
 import { Profile } from "../profile";
-import { say } from "../say";
-import { spend, stepsToRead } from "../steps";
+import { stepsToRead, takeSteps } from "../steps";
 import { Term } from "./term";
 
 const ARGUMENTS_SHOWN_MAX = 6;
@@ -25,9 +24,9 @@ export function showRead(path: Text[]): string {
   let shown = "";
   for (let i = 1; i < min(path.length, ARGUMENTS_SHOWN_MAX + 1); i++) {
     const term = Term.of(Value.ofText(path[i]));
-    shown = i == 1 ? term.toString() : say("{}, {}", shown, term.toString());
+    shown = i == 1 ? term.toString() : `${shown}, ${term.toString()}`;
   }
-  return say(path.length > ARGUMENTS_SHOWN_MAX + 1 ? "{}({}, ...)" : "{}({})", excerpt(path[0]), shown);
+  return path.length > ARGUMENTS_SHOWN_MAX + 1 ? `${excerpt(path[0])}(${shown}, ...)` : `${excerpt(path[0])}(${shown})`;
 }
 
 /** `balances` or `allowances`, with what has been worked out about it. */
@@ -56,7 +55,7 @@ export class State {
   find(path: Text[]): Value | null {
     let value: Value | null = this.root;
     for (let i = 0; value && i < path.length; i++) {
-      spend(1 + stepsToRead(path[i].length));
+      takeSteps(1 + stepsToRead(path[i].length));
       value = value.find(path[i]);
     }
     if (value || !this.isStated) return value;
@@ -94,7 +93,7 @@ export function argumentCount(profile: Profile, name: Text): i32 {
 }
 
 function collectBelow(value: Value, outer: Text[], depth: i32, reads: Read[]): void {
-  if (!spend(1 + outer.length)) return;
+  if (!takeSteps(1 + outer.length)) return;
   const path = outer.concat([value.key!]);
   if (depth == 0 || value.kind != Kind.Object) reads.push(new Read(path, value));
   else for (let i = 0; i < value.count; i++) collectBelow(value.at(i), path, depth - 1, reads);

@@ -6,7 +6,7 @@ import { Kind, Value } from "../../base/value";
 import { excerpt, quote } from "../../base/wording";
 import { JsonWriter } from "../../json/writer";
 import { isAmount } from "../format/patterns";
-import { spend, stepsToRead } from "../steps";
+import { stepsToRead, takeSteps } from "../steps";
 import { I128 } from "./i128";
 
 const PLAIN_DIGITS_MAX = 80; // Past any integer type, so that only absurd numbers keep an exponent.
@@ -31,7 +31,7 @@ export class Term {
 
   /** A number that is no i128 is taken as text. */
   static of(value: Value): Term {
-    spend(1 + stepsToRead(value.length));
+    takeSteps(1 + stepsToRead(value.length));
     const integer = I128.parse(value);
     if (integer || value.kind != Kind.Number) return new Term(value, integer);
     const digits = isAmount(value) ? value : Text.of(plainly(Decimal.of(value)));
@@ -56,7 +56,7 @@ export class Term {
     const right = other.value;
     if (this.integer && other.integer) return this.integer!.compare(other.integer!);
     if ((this.isBooleanLike && other.isBooleanLike) || (left.kind == Kind.String && right.kind == Kind.String)) {
-      spend(stepsToRead(min(left.length, right.length)));
+      takeSteps(stepsToRead(min(left.length, right.length)));
       return max(Order.Less, min(left.compare(right), Order.Greater));
     }
     const isSameKind = left.kind == right.kind && (left.isCollection || this.isAbsent);
@@ -73,7 +73,7 @@ export class Term {
     if (this.isAbsent) return "nothing";
     if (!value.isCollection) return this.integer ? value.toString() : showText(value);
     const json = new JsonWriter();
-    if (spend()) spend(json.value(value).bytes.length >> 3);
+    if (takeSteps()) takeSteps(json.value(value).bytes.length >> 3);
     return excerpt(json.bytes.toText());
   }
 }
@@ -98,7 +98,7 @@ function haveEqualItems(left: Value, right: Value): bool {
   for (let i = 0; i < left.count; i++) {
     const item = left.at(i);
     const other = left.kind == Kind.Object ? right.find(item.key!) : right.at(i);
-    if (!other || !spend() || !Term.of(item).equals(Term.of(other))) return false;
+    if (!other || !takeSteps() || !Term.of(item).equals(Term.of(other))) return false;
   }
   return true;
 }

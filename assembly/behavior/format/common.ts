@@ -17,7 +17,6 @@ import {
   text,
 } from "../../shape";
 import { Rule } from "../../shape/shape";
-import { say } from "../say";
 import { isKebab, isName, isUrl, isVersion } from "./patterns";
 
 export const KEBAB_NOUN = "lower-case words joined by hyphens";
@@ -75,10 +74,7 @@ export function smallInteger(number: Value): i32 {
 /** Unless `isMet`, reports that `value` must do `what` because of the choice made in `cause`. */
 export function demand(diagnostics: Diagnostics, isMet: bool, value: Value, what: string, cause: Value): void {
   if (isMet) return;
-  reportBadValue(diagnostics, value, "conditional", say("must {}{}", what, since(cause))).withText(
-    "because",
-    cause.key!,
-  );
+  reportBadValue(diagnostics, value, "conditional", `must ${what}${since(cause)}`).withText("because", cause.key!);
 }
 
 export function demandEmpty(diagnostics: Diagnostics, list: Value, cause: Value): void {
@@ -95,10 +91,10 @@ export function demandField(diagnostics: Diagnostics, isWanted: bool, holder: Va
   if (member) demand(diagnostics, isWanted, member, "be left out", cause);
   else if (isWanted) {
     const diagnostic = reportMissing(diagnostics, holder, Text.of(name)).withText("because", cause.key!);
-    if (diagnostic.isKept) diagnostic.message = say("{}. It is needed{}", diagnostic.message, since(cause));
+    if (diagnostic.isKept) diagnostic.message = `${diagnostic.message}. It is needed${since(cause)}`;
   }
 }
 
 function since(cause: Value): string {
-  return say(', since "{}" is {}', cause.key!.toString(), cause.toString());
+  return `, since "${cause.key!.toString()}" is ${cause.toString()}`;
 }

@@ -6,8 +6,7 @@ import { Evaluator } from "../evaluate/expressions";
 import { ABSENT, Term } from "../evaluate/term";
 import { smallInteger } from "../format/common";
 import { itemOf } from "../names";
-import { say } from "../say";
-import { spend } from "../steps";
+import { takeSteps } from "../steps";
 import { Trial } from "./trial";
 
 export function expectEvent(trial: Trial, definition: Value): void {
@@ -31,13 +30,13 @@ function examineExpected(trial: Trial, id: string, definition: Value): void {
   if (trial.call.isPartial) {
     // A vector need not mention an event, but must not forbid one that is expected.
     const forbidden = trial.call.vector!.field("expected").field("events").field("forbidden");
-    if (!spend(forbidden.count) || !itemOf(forbidden, definition.field("id"))) least = 0;
+    if (!takeSteps(forbidden.count) || !itemOf(forbidden, definition.field("id"))) least = 0;
   } else checkOrder(trial, id, definition);
-  assertCount(trial, say("{}/count", id), definition, least, smallInteger(cardinality.field("max")));
+  assertCount(trial, `${id}/count`, definition, least, smallInteger(cardinality.field("max")));
   const topics = definition.field("topics");
   const fields = definition.field("data").field("fields");
-  for (let i = 0; i < occurrences.length && spend(); i++) {
-    const event = new Emission(trial, say("{}/{}", id, i.toString()), definition, occurrences[i]);
+  for (let i = 0; i < occurrences.length && takeSteps(); i++) {
+    const event = new Emission(trial, `${id}/${i.toString()}`, definition, occurrences[i]);
     for (let j = 0; j < topics.count; j++)
       event.checkTopic(smallInteger(topics.at(j).field("index")), topics.at(j).field("binding"));
     for (let j = 0; j < fields.count; j++) event.checkField(fields.at(j), fields.at(j).field("binding"));
@@ -47,10 +46,10 @@ function examineExpected(trial: Trial, id: string, definition: Value): void {
 export function assertCount(trial: Trial, id: string, definition: Value, least: i32, most: i32): void {
   const occurrences = trial.occurrencesOf(definition);
   const count = occurrences.length;
-  let expected = say(least == most ? "be emitted {}" : "be emitted at most {}", counted(most, "time"));
-  if (count < least && least < most) expected = say("be emitted at least {}", counted(least, "time"));
+  let expected = least == most ? `be emitted ${counted(most, "time")}` : `be emitted at most ${counted(most, "time")}`;
+  if (count < least && least < most) expected = `be emitted at least ${counted(least, "time")}`;
   trial.evaluator.witness = count > most ? occurrences[most] : null;
-  const observed = count == 0 ? "was not emitted" : say("was emitted {}", counted(count, "time"));
+  const observed = count == 0 ? "was not emitted" : `was emitted ${counted(count, "time")}`;
   trial.assert(
     id,
     count >= least && count <= most,
@@ -63,19 +62,19 @@ export function assertCount(trial: Trial, id: string, definition: Value, least: 
 function checkOrder(trial: Trial, id: string, definition: Value): void {
   const ordering = definition.field("ordering");
   const own = trial.occurrencesOf(definition);
-  for (let i = 0; i < ordering.count && spend(); i++) {
+  for (let i = 0; i < ordering.count && takeSteps(); i++) {
     const other = trial.profile.events.get(ordering.at(i).field("before"));
     const others = trial.occurrencesOf(other);
     const haveBoth = own.length > 0 && others.length > 0;
     const holds = haveBoth ? own[0].position < others[0].position : !ordering.at(i).flag("strict");
     const observed = !haveBoth ? "one of them was not emitted" : holds ? "did" : "came after it";
-    const checkId = say("{}/before/{}", id, other.field("id").toString());
-    trial.assert(checkId, holds, labelOf(definition), say("come before {}", labelOf(other)), observed);
+    const checkId = `${id}/before/${other.field("id").toString()}`;
+    trial.assert(checkId, holds, labelOf(definition), `come before ${labelOf(other)}`, observed);
   }
 }
 
 function labelOf(definition: Value): string {
-  return say("the {} event", definition.field("name").toString());
+  return `the ${definition.field("name").toString()} event`;
 }
 
 /** One emitted event, whose parts are held against bindings or a vector's expressions. */
@@ -101,33 +100,27 @@ export class Emission {
     let part = field.position == 0 ? data : null;
     if (data.kind == Kind.Object) part = data.find(name);
     else if (data.kind == Kind.List) part = field.position < data.count ? data.at(field.position) : null;
-    if (!spend() || (field.flag("optional") && (!part || part.kind == Kind.Null))) return;
+    if (!takeSteps() || (field.flag("optional") && (!part || part.kind == Kind.Null))) return;
     if (!part && (wanted || !data.isCollection)) this.assert("data", name.toString(), false, "be given", "is missing");
     else if (part && wanted && !isUnconstrained(wanted)) this.compare("data", name.toString(), wanted, part);
   }
 
   private compare(kind: string, name: string, wanted: Value, part: Value): void {
-    if (!spend()) return;
+    if (!takeSteps()) return;
     const evaluator = this.trial.evaluator;
     const expected = wanted.field("kind").is("state_after")
       ? stateAfter(evaluator, wanted)
       : evaluator.evaluate(wanted);
     const observed = Term.of(part);
     evaluator.witness = part == ABSENT.value ? this.event : part;
-    if (!expected) this.trial.fault(say("{}/{}/{}", this.id, kind, name));
-    else
-      this.assert(
-        kind,
-        name,
-        observed.equals(expected),
-        say("be {}", expected.toString()),
-        say("is {}", observed.toString()),
-      );
+    if (!expected) this.trial.fault(`${this.id}/${kind}/${name}`);
+    else this.assert(kind, name, observed.equals(expected), `be ${expected.toString()}`, `is ${observed.toString()}`);
   }
 
   private assert(kind: string, name: string, holds: bool, expected: string, observed: string): void {
-    const subject = say(kind == "topic" ? "topic {} of {}" : "{} in {}", name, labelOf(this.definition));
-    this.trial.assert(say("{}/{}/{}", this.id, kind, name), holds, subject, expected, observed);
+    const subject =
+      kind == "topic" ? `topic ${name} of ${labelOf(this.definition)}` : `${name} in ${labelOf(this.definition)}`;
+    this.trial.assert(`${this.id}/${kind}/${name}`, holds, subject, expected, observed);
   }
 }
 

@@ -3,8 +3,7 @@ import { TextMap } from "../../base/text-map";
 import { Value } from "../../base/value";
 import { counted } from "../../base/wording";
 import { Term } from "../evaluate/term";
-import { say } from "../say";
-import { spend } from "../steps";
+import { takeSteps } from "../steps";
 import { assertCount, Emission, expectEvent, forbidEvents } from "./events";
 import { checkInvariants, checkUnchanged } from "./invariants";
 import { outcomeOf } from "./rules";
@@ -17,8 +16,8 @@ export function checkExpectations(trial: Trial, vector: Value): void {
   if (returns && trial.call.isSuccess) checkReturn(trial, returns);
   checkRequiredEvents(trial, expected.field("events").field("required"));
   forbidEvents(trial, expected.field("events").field("forbidden"));
-  checkAssertions(trial, "vector/state/{}", expected.field("state_assertions"));
-  checkAssertions(trial, "vector/assertion/{}", vector.field("assertions"));
+  checkAssertions(trial, "vector/state", expected.field("state_assertions"));
+  checkAssertions(trial, "vector/assertion", vector.field("assertions"));
   checkInvariants(trial, expected.field("invariants"));
 }
 
@@ -38,7 +37,7 @@ function checkOutcome(trial: Trial, expected: Value): void {
     "vector/outcome",
     holds,
     "the call",
-    cause ? say("be refused with {}", cause.toString()) : "succeed",
+    cause ? `be refused with ${cause.toString()}` : "succeed",
     outcomeOf(trial),
   );
   if (!cause || call.isSuccess) return;
@@ -46,13 +45,7 @@ function checkOutcome(trial: Trial, expected: Value): void {
   if (!effects || !effects.field("state_effect").is("unspecified")) checkUnchanged(trial, "vector/failure/state");
   if (effects && !effects.field("events_emitted").is("none")) return;
   const count = call.observation.field("events").count;
-  trial.assert(
-    "vector/failure/events",
-    count == 0,
-    "the call",
-    "emit nothing",
-    say("emitted {}", counted(count, "event")),
-  );
+  trial.assert("vector/failure/events", count == 0, "the call", "emit nothing", `emitted ${counted(count, "event")}`);
 }
 
 function checkReturn(trial: Trial, returns: Value): void {
@@ -63,25 +56,19 @@ function checkReturn(trial: Trial, returns: Value): void {
     return;
   }
   const observed = Term.of(recorded);
-  const expected = say("return {}", wanted.toString());
-  trial.assert(
-    "vector/returns",
-    observed.equals(wanted),
-    "the call",
-    expected,
-    say("returned {}", observed.toString()),
-  );
+  const expected = `return ${wanted.toString()}`;
+  trial.assert("vector/returns", observed.equals(wanted), "the call", expected, `returned ${observed.toString()}`);
 }
 
 /** The second entry for an event is held against its second occurrence, whatever other events lie between. */
 function checkRequiredEvents(trial: Trial, required: Value): void {
   const earlier = new TextMap<Value[]>();
-  for (let i = 0; i < required.count && spend(); i++) {
+  for (let i = 0; i < required.count && takeSteps(); i++) {
     const entry = required.at(i);
     const definition = trial.profile.events.get(entry.field("event"));
     const occurrences = trial.occurrencesOf(definition);
     const count = earlier.setIfAbsent(definition.field("name"), []).push(entry);
-    const id = say("vector/event/{}", i.toString());
+    const id = `vector/event/${i.toString()}`;
     expectEvent(trial, definition);
     if (trial.call.isPartial) continue; // The events are these very entries.
     if (count > occurrences.length) {
@@ -97,13 +84,10 @@ function checkRequiredEvents(trial: Trial, required: Value): void {
   }
 }
 
-function checkAssertions(trial: Trial, idTemplate: string, assertions: Value): void {
-  for (let i = 0; i < assertions.count && spend(); i++) {
+function checkAssertions(trial: Trial, group: string, assertions: Value): void {
+  for (let i = 0; i < assertions.count && takeSteps(); i++) {
     const first = trial.checks.length;
-    trial.assertPredicate(
-      say(idTemplate, assertions.at(i).field("id").toString()),
-      assertions.at(i).field("predicate"),
-    );
+    trial.assertPredicate(`${group}/${assertions.at(i).field("id").toString()}`, assertions.at(i).field("predicate"));
     if (trial.checks.length > first) trial.checks[first].assertion = assertions.at(i);
   }
 }

@@ -1,6 +1,5 @@
 // behavior.judge, and the profile that hosts keep for it.
 import { Byte } from "../../base/byte";
-import { Severity } from "../../base/diagnostic";
 import { Diagnostics } from "../../base/diagnostics";
 import { Text } from "../../base/text";
 import { Kind, Value } from "../../base/value";
@@ -21,14 +20,11 @@ import { VECTOR } from "../format/vector";
 import { linkProfile, linkVector } from "../link";
 import { Names, setOf } from "../names";
 import { FILES, Profile, readFile } from "../profile";
-import { say } from "../say";
-import { grantSteps, renewSteps, sizeOf, spend, TOO_MUCH_WORK } from "../steps";
+import { grantSteps, hasSteps, renewSteps, sizeOf, TOO_MUCH_WORK } from "../steps";
 import { checkExpectations } from "./expectations";
 import { checkRules, selectRules } from "./rules";
-import { findMethod, Status, Trial } from "./trial";
+import { findMethod, Status, Trial, wordOf } from "./trial";
 
-// In the order of `Status`.
-const STATUS_WORDS: StaticArray<string> = ["unexercised", "pass", "warn", "error", "fail"];
 const WRONG_PARAMS = "The parameters of behavior.judge are wrong";
 
 export const PROFILE_PARAMS: Shape = params().required("files", FILES);
@@ -92,7 +88,7 @@ export function judge(call: Call): void {
   selectRules(trial);
   checkRules(trial);
   if (vector) checkExpectations(trial, vector);
-  if (spend(0)) writeResult(call.out, trial);
+  if (hasSteps()) writeResult(call.out, trial);
   else call.refusal = new Refusal(ErrorCode.LIMIT_EXCEEDED, TOO_MUCH_WORK);
 }
 
@@ -132,16 +128,12 @@ function readObservation(given: Value, profile: Profile, vector: Value | null, f
   checkState(observation.field("after"), profile, findings);
   const method = observation.given("method");
   if (vector && method && findMethod(profile, method) != profile.methods.find(vector.field("method"))) {
-    const template = "This is a call of {method}, but the vector is one of {expected}";
-    findings.add(
-      Severity.Error,
-      BehaviorCode.CONTRADICTION,
-      "other-method",
-      method,
-      template,
-      method,
-      vector.field("method"),
-    );
+    const message = `This is a call of ${quote(method)}, but the vector is one of ${quote(vector.field("method"))}`;
+    findings
+      .errorAt(method, BehaviorCode.CONTRADICTION, message)
+      .reason("other-method")
+      .withText("method", method)
+      .withText("expected", vector.field("method"));
   }
   return observation;
 }
@@ -159,7 +151,7 @@ function checkKeyed(answers: Value, depth: i32, findings: Findings): void {
 
 function writeResult(out: JsonWriter, trial: Trial): void {
   const isIdle = trial.overall.status < Status.Error && trial.applying.length == 0;
-  out.key("verdict").word(isIdle ? STATUS_WORDS[Status.Unexercised] : wordFor(trial.overall.status));
+  out.key("verdict").word(isIdle ? wordOf(Status.Unexercised) : wordFor(trial.overall.status));
   if (isIdle) out.key("message").string(whyIdle(trial));
   out.key("rules").beginList();
   const rules = trial.profile.rules.entries;
@@ -178,7 +170,7 @@ function writeResult(out: JsonWriter, trial: Trial): void {
   for (let i = 0; i < trial.checks.length; i++) {
     const check = trial.checks[i];
     const claim = check.claim;
-    out.beginObject().key("id").word(check.id).key("status").word(STATUS_WORDS[check.status]);
+    out.beginObject().key("id").word(check.id).key("status").word(wordOf(check.status));
     out.key("message").string(check.message);
     if (check.rule) out.key("rule").text(check.rule!.field("id"));
     if (claim && check.status != Status.Pass)
@@ -191,7 +183,7 @@ function writeResult(out: JsonWriter, trial: Trial): void {
 
 /** For a rule or a call, which a warning does not spoil. */
 function wordFor(status: Status): string {
-  return STATUS_WORDS[status == Status.Warn ? Status.Pass : status];
+  return wordOf(status == Status.Warn ? Status.Pass : status);
 }
 
 function whyIdle(trial: Trial): string {
@@ -200,16 +192,13 @@ function whyIdle(trial: Trial): string {
   const failure = call.failure;
   if (!findMethod(profile, call.method)) return lacks("method", call.method, profile.methodNames);
   if (failure && !profile.failures.find(failure)) return lacks("failure", failure, profile.failures);
-  const outcome = call.isSuccess ? "success" : failure ? say("refusal with {}", failure.toString()) : "refusal";
-  return say("No rule of {} applies to this {}", quote(call.method), outcome);
+  const outcome = call.isSuccess ? "success" : failure ? `refusal with ${failure.toString()}` : "refusal";
+  return `No rule of ${quote(call.method)} applies to this ${outcome}`;
 }
 
 function lacks(noun: string, name: Text, names: Names): string {
   const meant = names.closest(name);
-  return say(
-    meant ? "The profile has no {} {}. Did you mean {}?" : "The profile has no {} {}",
-    noun,
-    quote(name),
-    meant ? quote(meant) : "",
-  );
+  return meant
+    ? `The profile has no ${noun} ${quote(name)}. Did you mean ${meant ? quote(meant) : ""}?`
+    : `The profile has no ${noun} ${quote(name)}`;
 }

@@ -6,8 +6,7 @@ import { Change, satisfies, Truth, test } from "../evaluate/predicates";
 import { Read, State, showRead } from "../evaluate/state";
 import { Term } from "../evaluate/term";
 import { Predicate } from "../format/formulas";
-import { say } from "../say";
-import { spend } from "../steps";
+import { takeSteps } from "../steps";
 import { Status, Trial } from "./trial";
 
 export function checkInvariants(trial: Trial, ids: Value): void {
@@ -59,18 +58,18 @@ function checkBounds(trial: Trial, id: string, name: Value, predicate: Value): v
   const set = trial.call.after.set(name);
   if (!set) return;
   let heldCount = 0;
-  for (let i = 0; i < set.members.length && spend(); i++) {
+  for (let i = 0; i < set.members.length && takeSteps(); i++) {
     evaluator.member = set.members[i];
     const truth = test(evaluator, predicate);
     if (truth == Truth.True) heldCount++;
     else if (trial.admit(truth)) {
       const claim = truth == Truth.False ? claimOf(evaluator, predicate) : null;
       evaluator.witness = set.members[i].value;
-      trial.record(say("{}/{}", id, i.toString()), truth, claim);
+      trial.record(`${id}/${i.toString()}`, truth, claim);
     }
   }
   evaluator.member = null;
-  summarize(trial, id, heldCount, set.members.length, say("the {}", name.toString()), "be within bounds");
+  summarize(trial, id, heldCount, set.members.length, `the ${name.toString()}`, "be within bounds");
 }
 
 export function checkUnchanged(trial: Trial, id: string): void {
@@ -80,7 +79,7 @@ export function checkUnchanged(trial: Trial, id: string): void {
   const after = call.after.reads();
   let heldCount = 0;
   let count = 0;
-  for (; count < after.length && spend(); count++) {
+  for (; count < after.length && takeSteps(); count++) {
     const read = after[count];
     const from = call.before.find(read.path);
     const change = from ? new Change(Term.of(from), Term.of(read.value)) : null;
@@ -88,14 +87,10 @@ export function checkUnchanged(trial: Trial, id: string): void {
     else if (change.from.equals(change.to)) heldCount++;
     else if (trial.admit(Truth.False)) {
       trial.evaluator.witness = read.value;
-      trial.record(
-        say("{}/{}", id, count.toString()),
-        Truth.False,
-        claimOfChange(showRead(read.path), "not change", change),
-      );
+      trial.record(`${id}/${count.toString()}`, Truth.False, claimOfChange(showRead(read.path), "not change", change));
     }
   }
-  for (let i = 0; i < before.length && spend(); i++) {
+  for (let i = 0; i < before.length && takeSteps(); i++) {
     if (!call.after.find(before[i].path)) reportUnrecorded(trial, id, count++, before[i], call.after);
   }
   summarize(trial, id, heldCount, count, "the state", "not change");
@@ -104,11 +99,11 @@ export function checkUnchanged(trial: Trial, id: string): void {
 function reportUnrecorded(trial: Trial, id: string, index: i32, read: Read, state: State): void {
   if (!trial.admit(Truth.Unknown)) return;
   trial.evaluator.failToRead(showRead(read.path), state);
-  trial.record(say("{}/{}", id, index.toString()), Truth.Unknown, null);
+  trial.record(`${id}/${index.toString()}`, Truth.Unknown, null);
 }
 
 function summarize(trial: Trial, id: string, heldCount: i32, count: i32, subject: string, expected: string): void {
   trial.evaluator.witness = null;
   if (count > 0 && heldCount == count)
-    trial.assert(id, true, subject, expected, say("that holds for {}", counted(count, "read")));
+    trial.assert(id, true, subject, expected, `that holds for ${counted(count, "read")}`);
 }

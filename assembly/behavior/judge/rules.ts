@@ -5,8 +5,7 @@ import { excerpt } from "../../base/wording";
 import { claimOf } from "../evaluate/claims";
 import { Truth, test } from "../evaluate/predicates";
 import { itemOf, setOf } from "../names";
-import { say } from "../say";
-import { spend } from "../steps";
+import { takeSteps } from "../steps";
 import { expectEvent, forbidEvents } from "./events";
 import { checkInvariant, checkInvariants } from "./invariants";
 import { Trial } from "./trial";
@@ -22,7 +21,7 @@ export function selectRules(trial: Trial): void {
   const isUnsigned = checkSigners(trial);
   let idle: Value | null = null; // A rule that expects the failure, and is not in force.
   let isExplained = false;
-  for (let i = 0; i < rules.length && spend(); i++) {
+  for (let i = 0; i < rules.length && takeSteps(); i++) {
     const rule = rules[i];
     const isSameKind = rule.field("kind").equals(call.outcome);
     const isConditional = rule.field("preconditions").count > 0;
@@ -33,8 +32,8 @@ export function selectRules(trial: Trial): void {
   }
   trial.turnTo(null);
   if (failure && idle && !isExplained) {
-    const expected = say("be refused with {} only when a rule says so", excerpt(failure));
-    const observed = say("{} is not in force: {}", idle.field("id").toString(), brokenPrecondition(trial, idle));
+    const expected = `be refused with ${excerpt(failure)} only when a rule says so`;
+    const observed = `${idle.field("id").toString()} is not in force: ${brokenPrecondition(trial, idle)}`;
     trial.assert("outcome", false, "the call", expected, observed);
   }
   trial.evaluator.current = call.after;
@@ -42,7 +41,7 @@ export function selectRules(trial: Trial): void {
 
 function expects(rule: Value, failure: Text): bool {
   const failures = rule.field("expect_failures");
-  return spend(failures.count) && itemOf(failures, failure) != null;
+  return takeSteps(failures.count) && itemOf(failures, failure) != null;
 }
 
 /** Tries them in order, up to the first that does not hold. If all do, the outcome must be of the rule's kind. */
@@ -59,7 +58,7 @@ function testPreconditions(trial: Trial, rule: Value, isSameKind: bool): Truth {
   trial.turnTo(rule);
   if (isSameKind) trial.applying.push(rule);
   const expected = rule.field("kind").is("success") ? "succeed" : "be refused";
-  const id = say("behavior/{}/outcome", rule.field("id").toString());
+  const id = `behavior/${rule.field("id").toString()}/outcome`;
   trial.assert(
     id,
     isSameKind,
@@ -72,7 +71,7 @@ function testPreconditions(trial: Trial, rule: Value, isSameKind: bool): Truth {
 
 export function outcomeOf(trial: Trial): string {
   const failure = trial.call.failure;
-  return trial.call.isSuccess ? "succeeded" : failure ? say("was refused with {}", excerpt(failure)) : "was refused";
+  return trial.call.isSuccess ? "succeeded" : failure ? `was refused with ${excerpt(failure)}` : "was refused";
 }
 
 /** ` when balance(alice) is below 250 (it is 100)`. */
@@ -80,10 +79,8 @@ function grounds(trial: Trial, preconditions: Value): string {
   let words = "";
   for (let i = 0; i < min(preconditions.count, PRECONDITIONS_SHOWN_MAX); i++) {
     const claim = claimOf(trial.evaluator, preconditions.at(i));
-    const condition = claim.expected.startsWith("be ")
-      ? say("is{}", claim.expected.substring(2))
-      : say("would {}", claim.expected);
-    words += say(" {} {} {} (it {})", i == 0 ? "when" : "and", claim.subject, condition, claim.observed);
+    const condition = claim.expected.startsWith("be ") ? `is${claim.expected.substring(2)}` : `would ${claim.expected}`;
+    words += ` ${i == 0 ? "when" : "and"} ${claim.subject} ${condition} (it ${claim.observed})`;
   }
   return words;
 }
@@ -102,12 +99,12 @@ function checkSigners(trial: Trial): bool {
   const signed = setOf(signers);
   const rules = trial.signature.authorizations;
   let isUnsigned = false;
-  for (let i = 0; i < rules.length && spend(); i++) {
+  for (let i = 0; i < rules.length && takeSteps(); i++) {
     const rule = rules[i];
     const actor = rule.field("actor");
     const consequence = rule.field(signers.count == 0 ? "unauthorized" : "wrong_actor");
     if (actor.field("kind").is("none") || consequence.field("kind").is("succeed")) continue;
-    const id = say("authorization/{}", rule.field("id").toString());
+    const id = `authorization/${rule.field("id").toString()}`;
     const argument = actor.get("argument");
     const demanded = argument ? trial.evaluator.input(argument) : null;
     if (argument && !demanded) {
@@ -117,13 +114,13 @@ function checkSigners(trial: Trial): bool {
     const isSigned = demanded ? demanded.value.kind == Kind.String && signed.has(demanded.value) : signers.count > 0;
     if (!isSigned) isUnsigned = true;
     if (!trial.call.isSuccess) continue;
-    const expected = say("succeed only if {} signed", demanded ? demanded.toString() : "someone");
+    const expected = `succeed only if ${demanded ? demanded.toString() : "someone"} signed`;
     trial.assert(
       id,
       isSigned,
       "the call",
       expected,
-      say("{} signed", isSigned && demanded ? demanded.toString() : namesOf(signers)),
+      `${isSigned && demanded ? demanded.toString() : namesOf(signers)} signed`,
     );
   }
   return isUnsigned;
@@ -131,21 +128,19 @@ function checkSigners(trial: Trial): bool {
 
 function namesOf(signers: Value): string {
   if (signers.count == 0) return "nobody";
-  return say(
-    signers.count == 1 ? "only {}" : "only {} and {} more",
-    excerpt(signers.at(0)),
-    (signers.count - 1).toString(),
-  );
+  return signers.count == 1
+    ? `only ${excerpt(signers.at(0))}`
+    : `only ${excerpt(signers.at(0))} and ${(signers.count - 1).toString()} more`;
 }
 
 /** Checks what the applying rules demand, and then the invariants in scope. */
 export function checkRules(trial: Trial): void {
-  for (let i = 0; i < trial.applying.length && spend(); i++) {
+  for (let i = 0; i < trial.applying.length && takeSteps(); i++) {
     const rule = trial.applying[i];
     const postconditions = rule.field("postconditions");
     const events = rule.field("expect_events");
     trial.turnTo(rule);
-    for (let j = 0; j < postconditions.count && spend(); j++) {
+    for (let j = 0; j < postconditions.count && takeSteps(); j++) {
       trial.assertPredicate(checkId(rule, "postcondition", j), postconditions.at(j));
     }
     for (let j = 0; j < events.count; j++) expectEvent(trial, trial.profile.events.get(events.at(j)));
@@ -158,12 +153,12 @@ export function checkRules(trial: Trial): void {
 }
 
 function checkInScope(trial: Trial, invariants: Value[]): void {
-  for (let i = 0; i < invariants.length && spend(); i++) {
+  for (let i = 0; i < invariants.length && takeSteps(); i++) {
     if (itemOf(invariants[i].field("scope").field("outcomes"), trial.call.outcome))
       checkInvariant(trial, invariants[i]);
   }
 }
 
 function checkId(rule: Value, part: string, index: i32): string {
-  return say("behavior/{}/{}/{}", rule.field("id").toString(), part, index.toString());
+  return `behavior/${rule.field("id").toString()}/${part}/${index.toString()}`;
 }

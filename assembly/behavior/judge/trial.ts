@@ -8,8 +8,7 @@ import { Evaluator } from "../evaluate/expressions";
 import { Truth, test } from "../evaluate/predicates";
 import { Recording } from "../evaluate/recording";
 import { Profile, Signature } from "../profile";
-import { say } from "../say";
-import { spend } from "../steps";
+import { takeSteps } from "../steps";
 
 const CHECK_STEPS = 10; // For a check's id.
 
@@ -20,6 +19,21 @@ export enum Status {
   Warn,
   Error,
   Fail,
+}
+
+export function wordOf(status: Status): string {
+  switch (status) {
+    case Status.Pass:
+      return "pass";
+    case Status.Warn:
+      return "warn";
+    case Status.Error:
+      return "error";
+    case Status.Fail:
+      return "fail";
+    default:
+      return "unexercised";
+  }
 }
 
 export class Check {
@@ -92,8 +106,8 @@ export class Trial {
 
   /** Makes a definition's checks once. Whatever demands them again shares in their status. */
   examine(group: string, definition: Value, examination: Examination): void {
-    if (!spend(CHECK_STEPS)) return;
-    const id = say("{}/{}", group, definition.field("id").toString());
+    if (!takeSteps(CHECK_STEPS)) return;
+    const id = `${group}/${definition.field("id").toString()}`;
     const outer = this.tally;
     const fresh = new Tally();
     const inner = this.tallies.setIfAbsent(Text.of(id), fresh);
@@ -109,7 +123,7 @@ export class Trial {
     this.tally.add(status);
     this.overall.add(status);
     // Where a vector stands in for the call, only a contradiction matters.
-    if (!spend(CHECK_STEPS) || (this.call.isPartial && truth != Truth.False)) return false;
+    if (!takeSteps(CHECK_STEPS) || (this.call.isPartial && truth != Truth.False)) return false;
     const isListed =
       (truth == Truth.True ? this.passCount++ : this.checks.length - min(this.passCount, DIAGNOSTICS_MAX)) <
       DIAGNOSTICS_MAX;
@@ -121,7 +135,7 @@ export class Trial {
   record(id: string, truth: Truth, claim: Claim | null): void {
     const evaluator = this.evaluator;
     const message = claim ? claim.sentence(truth == Truth.True) : evaluator.fault;
-    spend(message.length);
+    takeSteps(message.length);
     this.checks.push(new Check(id, this.statusFor(truth), message, claim, this.rule, evaluator.witness));
   }
 

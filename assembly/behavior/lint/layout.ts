@@ -1,10 +1,12 @@
 // A bundle's folders, as the paths of its files show them.
+
 import { Byte, isDigit } from "../../base/byte";
 import { Code } from "../../base/codes";
 import { Severity } from "../../base/diagnostic";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Value } from "../../base/value";
+import { quote } from "../../base/wording";
 import { BehaviorCode } from "../codes";
 import { Findings } from "../findings";
 import { isMajorMinor, isYamlName } from "../format/patterns";
@@ -96,32 +98,31 @@ export class Layout {
     const listed = manifest.field("includes").field("vectors");
     const listedNames = setOf(listed);
     if (!this.hasVectorFolder) {
-      findings.add(
-        Severity.Error,
-        BehaviorCode.BUNDLE_LAYOUT,
-        "no-vectors",
-        listed,
-        "The bundle has no folder vectors/. Add it, with a folder for each operation",
-      );
+      findings
+        .errorAt(
+          listed,
+          BehaviorCode.BUNDLE_LAYOUT,
+          "The bundle has no folder vectors/. Add it, with a folder for each operation",
+        )
+        .reason("no-vectors");
     }
     for (let i = 0; i < listed.count; i++) {
       if (this.operationNames.find(listed.at(i))) continue;
-      const template = "There is no folder {id} in vectors/. Add it, or remove it from this list";
-      const diagnostic = findings.add(
-        Severity.Error,
-        Code.UNKNOWN_REFERENCE,
-        "vector-folder",
-        listed.at(i),
-        template,
-        listed.at(i),
-      );
+      const message = `There is no folder ${quote(listed.at(i))} in vectors/. Add it, or remove it from this list`;
+      const diagnostic = findings
+        .errorAt(listed.at(i), Code.UNKNOWN_REFERENCE, message)
+        .reason("vector-folder")
+        .withText("id", listed.at(i));
       const meant = this.operationNames.closest(listed.at(i));
       if (meant && !listedNames.has(meant)) diagnostic.suggest(meant);
     }
     for (let i = 0; i < this.operations.length; i++) {
       if (listedNames.has(this.operations[i])) continue;
-      const template = "The folder {id} in vectors/ is not listed, so its vectors are never run. Add it here";
-      findings.add(Severity.Error, BehaviorCode.BUNDLE_LAYOUT, "unlisted-folder", listed, template, this.operations[i]);
+      const message = `The folder ${quote(this.operations[i])} in vectors/ is not listed, so its vectors are never run. Add it here`;
+      findings
+        .errorAt(listed, BehaviorCode.BUNDLE_LAYOUT, message)
+        .reason("unlisted-folder")
+        .withText("id", this.operations[i]);
     }
     if (!this.hasSets) return;
     // The id of any other profile is known only by its set.
@@ -154,16 +155,12 @@ export function checkFolder(path: Text, identity: Value, findings: Findings): vo
   const isVersioned = name.length > 1 && isDigit(name.byte(i32(name.startsWith("v")))) && name.indexOf(Byte.Dot) > 0;
   const isRelease = parts[1].length == 0 || parts[1].equals(id) || parts[2].is("profiles") || isVersioned;
   if (!isRelease || name.equals(id) || parts[1].is("examples") || (name.equals(version) && isMajorMinor(name))) return;
-  const template = "The folder {folder} must be named MAJOR.MINOR after the profile's version, which is {version}";
-  const diagnostic = findings.add(
-    Severity.Error,
-    BehaviorCode.BUNDLE_LAYOUT,
-    "folder-name",
-    version,
-    template,
-    name,
-    version,
-  );
+  const message = `The folder ${quote(name)} must be named MAJOR.MINOR after the profile's version, which is ${quote(version)}`;
+  const diagnostic = findings
+    .errorAt(version, BehaviorCode.BUNDLE_LAYOUT, message)
+    .reason("folder-name")
+    .withText("folder", name)
+    .withText("version", version);
   if (isMajorMinor(name)) diagnostic.suggest(name);
 }
 

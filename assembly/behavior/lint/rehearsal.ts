@@ -1,10 +1,12 @@
 // Holds a vector against the rules with no contract: what it states of the call is judged as if it had been recorded.
+
 import { checkpoint, release } from "../../base/arena";
 import { Severity } from "../../base/diagnostic";
 import { NESTING_MAX } from "../../base/limits";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Kind, Value } from "../../base/value";
+import { quote } from "../../base/wording";
 import { BehaviorCode } from "../codes";
 import { TOO_DEEP } from "../evaluate/expressions";
 import { valueBefore } from "../evaluate/predicates";
@@ -17,8 +19,7 @@ import { checkExpectations } from "../judge/expectations";
 import { checkRules, selectRules } from "../judge/rules";
 import { Check, Status, Trial } from "../judge/trial";
 import { Profile } from "../profile";
-import { say } from "../say";
-import { spend } from "../steps";
+import { hasSteps, takeSteps } from "../steps";
 
 /** A value of the rehearsed call. Everything in its state after and its events is one, so every witness is too. */
 @unmanaged
@@ -85,7 +86,7 @@ class Rehearsal {
     trial.evaluator.witness = null;
     checkRules(trial);
     checkExpectations(trial, this.vector);
-    if (!spend(0)) return;
+    if (!hasSteps()) return;
     const said = new TextMap<Check>(); // An invariant and the vector's failure may demand the same.
     for (let i = 0; i < trial.checks.length; i++) {
       const check = trial.checks[i];
@@ -110,13 +111,13 @@ class Rehearsal {
   }
 
   private deriveAll(predicates: Value, rule: Value | null): void {
-    for (let i = 0; i < predicates.count && spend(); i++) this.derive(predicates.at(i), rule);
+    for (let i = 0; i < predicates.count && takeSteps(); i++) this.derive(predicates.at(i), rule);
   }
 
   /** Fixes the value of a read after the call, where a predicate leaves only one. */
   private derive(predicate: Value, rule: Value | null): void {
     const evaluator = this.trial.evaluator;
-    const kind = PREDICATE.indexOf(predicate);
+    const kind = PREDICATE.kindOf(predicate);
     if (kind == Predicate.AllOf) this.deriveAll(predicate.field("predicates"), rule);
     else if (kind == Predicate.Equal) {
       const left = predicate.field("left");
@@ -135,7 +136,7 @@ class Rehearsal {
 
   /** The first statement about a read counts; a later one is then found to contradict it. */
   private fix(read: Value, term: Term | null, origin: Value, rule: Value | null): void {
-    if (!term || term.value.isCollection || EXPRESSION.indexOf(read) != Expression.Read) return;
+    if (!term || term.value.isCollection || EXPRESSION.kindOf(read) != Expression.Read) return;
     const path = this.trial.evaluator.pathOf(read);
     if (!path || path.length > NESTING_MAX) return;
     let holder = this.after;
@@ -159,8 +160,11 @@ class Rehearsal {
       this.events.push(event);
       const name = this.profile.events.get(entry.field("event")).field("name");
       if (topics.count == 0 || topics.at(0).equals(name)) continue;
-      const template = "The first topic of this event must be its name, {name}";
-      this.findings.contradiction("event-name", placeOf(entry.field("topics").at(0)), template, name).suggest(name);
+      const message = `The first topic of this event must be its name, ${quote(name)}`;
+      this.findings
+        .contradiction("event-name", placeOf(entry.field("topics").at(0)), message)
+        .withText("name", name)
+        .suggest(name);
     }
   }
 
@@ -180,12 +184,12 @@ class Rehearsal {
     const witness = changetype<Stated | null>(check.witness);
     const rule = check.rule ? check.rule : witness ? witness.rule : null;
     const origin = check.assertion ? check.assertion!.field("id") : witness ? witness.origin : null;
-    const template = rule ? "This contradicts the rule {rule}" : "This cannot pass the check {check}";
-    const subject = rule ? rule.field("id") : Text.of(check.id);
     const place = origin ? placeOf(origin) : this.partFor(check.id);
-    const diagnostic = this.findings.add(severity, BehaviorCode.CONTRADICTION, "vector", place, template, subject);
+    const subject = rule ? rule.field("id") : Text.of(check.id);
+    const message = `This ${rule ? "contradicts the rule" : "cannot pass the check"} ${quote(subject)}: ${check.message}`;
+    const diagnostic = this.findings.reportAt(severity, place, BehaviorCode.CONTRADICTION, message).reason("vector");
+    diagnostic.withText(rule ? "rule" : "check", subject);
     diagnostic.withString("expected", check.claim!.expected).withString("observed", check.claim!.observed);
-    diagnostic.message = say("{}: {}", diagnostic.message, check.message);
   }
 
   /** Where to point when no one value is to blame. */
@@ -201,14 +205,16 @@ class Rehearsal {
     const rules = this.trial.signature.rules;
     const outcome = this.trial.call.outcome;
     let isCovered = this.trial.checks.length > 0;
-    for (let i = 0; i < rules.length && spend(); i++) {
+    for (let i = 0; i < rules.length && takeSteps(); i++) {
       if (this.trial.statusOf(rules[i]) == Status.Unexercised || !rules[i].field("kind").equals(outcome)) continue;
       exercised[rules[i].position] = true;
       isCovered = true;
     }
     const id = this.vector.field("id");
     if (!isCovered)
-      this.findings.gap("idle-vector", id, "No rule applies to the vector {id}. Add one that explains its outcome", id);
+      this.findings
+        .gap("idle-vector", id, `No rule applies to the vector ${quote(id)}. Add one that explains its outcome`)
+        .withText("id", id);
   }
 }
 

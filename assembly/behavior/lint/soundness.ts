@@ -1,14 +1,14 @@
 // What a profile gets wrong or leaves out, beyond its references.
+
 import { Code } from "../../base/codes";
-import { Severity } from "../../base/diagnostic";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Value } from "../../base/value";
+import { quote } from "../../base/wording";
 import { Findings } from "../findings";
 import { smallInteger } from "../format/common";
 import { setOf } from "../names";
 import { Profile } from "../profile";
-import { say } from "../say";
 
 /** What needs no other file. */
 export function checkRulesAlone(profile: Profile, findings: Findings): void {
@@ -23,17 +23,17 @@ export function checkRulesAlone(profile: Profile, findings: Findings): void {
     if (!rule.field("kind").is("failure")) continue;
     failureCount++;
     if (forbidden.count > 0) continue;
-    const template =
-      "The failure rule {id} forbids no event, so a refused call may still announce a success. List that event";
-    findings.gap("no-forbidden-event", forbidden, template, rule.field("id"));
+    const message = `The failure rule ${quote(rule.field("id"))} forbids no event, so a refused call may still announce a success. List that event`;
+    findings.gap("no-forbidden-event", forbidden, message).withText("id", rule.field("id"));
   }
   if (rules.count > 0 && (failureCount == 0 || failureCount == rules.count)) {
-    findings.gap(
-      "one-kind",
-      rules,
-      "No rule is of kind {kind}. Add one",
-      Text.of(failureCount == 0 ? "failure" : "success"),
-    );
+    findings
+      .gap(
+        "one-kind",
+        rules,
+        `No rule is of kind ${quote(Text.of(failureCount == 0 ? "failure" : "success"))}. Add one`,
+      )
+      .withText("kind", Text.of(failureCount == 0 ? "failure" : "success"));
   }
 }
 
@@ -41,36 +41,33 @@ export function checkDisjoint(expected: TextMap<Value>, forbidden: Value, findin
   for (let i = 0; i < forbidden.count; i++) {
     const id = forbidden.at(i);
     const first = expected.get(id);
-    const template = "The event {id} is both expected and forbidden. Remove one of them";
-    if (first) findings.contradiction("expected-and-forbidden", id, template, id).firstSeen(first);
+    const message = `The event ${quote(id)} is both expected and forbidden. Remove one of them`;
+    if (first) findings.contradiction("expected-and-forbidden", id, message).withText("id", id).firstSeen(first);
   }
 }
 
 export function checkManifest(manifest: Value, findings: Findings): void {
   const identity = manifest.field("profile");
-  const own = Text.of(say("{}@{}", identity.field("id").toString(), identity.field("version").toString()));
+  const own = Text.of(`${identity.field("id").toString()}@${identity.field("version").toString()}`);
   checkSuccession(identity.get("supersedes"), own, findings);
   checkSuccession(identity.get("superseded_by"), own, findings);
   const format = manifest.field("estamora_spec_version");
   if (format.is("1.0")) return;
-  findings.add(
-    Severity.Warn,
-    Code.BAD_VALUE,
-    "format-version",
-    format,
-    "This is read as format 1.0, not {version}",
-    format,
-  );
+  findings
+    .warnAt(format, Code.BAD_VALUE, `This is read as format 1.0, not ${quote(format)}`)
+    .reason("format-version")
+    .withText("version", format);
 }
 
 function checkSuccession(other: Value | null, own: Text, findings: Findings): void {
   if (!other || !other.equals(own)) return;
-  findings.contradiction(
-    "supersedes-itself",
-    other,
-    "The profile {id} cannot supersede itself. Name another version",
-    own,
-  );
+  findings
+    .contradiction(
+      "supersedes-itself",
+      other,
+      `The profile ${quote(own)} cannot supersede itself. Name another version`,
+    )
+    .withText("id", own);
 }
 
 /** For a linked profile. */
@@ -85,7 +82,9 @@ export function checkSoundness(profile: Profile, findings: Findings): void {
   for (let i = 0; i < failures.count; i++) {
     const id = failures.at(i).field("id");
     if (listedFailures.has(id)) continue;
-    findings.gap("unlisted-failure", id, 'No method lists the failure {id}. Add it to the "failures" of one', id);
+    findings
+      .gap("unlisted-failure", id, `No method lists the failure ${quote(id)}. Add it to the "failures" of one`)
+      .withText("id", id);
   }
   for (let i = 0; i < profile.events.entries.count; i++) checkEvent(profile.events.entries.at(i), findings);
 }
@@ -97,31 +96,35 @@ function checkMethod(profile: Profile, method: Value, findings: Findings): void 
   for (let i = 0; i < args.count && method.field("mutability").is("readonly"); i++) {
     const authorization = args.at(i).get("authorization");
     if (!authorization || !authorization.flag("required")) continue;
-    const template = "The method {method} is readonly, so it cannot require authorization. Change one of the two";
-    findings.contradiction("readonly-authorization", authorization.field("required"), template, id);
+    const message = `The method ${quote(id)} is readonly, so it cannot require authorization. Change one of the two`;
+    findings.contradiction("readonly-authorization", authorization.field("required"), message).withText("method", id);
   }
   if (method.field("requirement").is("required") && signature.authorizations.length == 0) {
-    const template = "No authorization rule governs the method {id}. Add one, with the actor none if nobody need sign";
-    findings.gap("no-authorization-rule", id, template, id);
+    const message = `No authorization rule governs the method ${quote(id)}. Add one, with the actor none if nobody need sign`;
+    findings.gap("no-authorization-rule", id, message).withText("id", id);
   }
   const listed = method.field("behaviors");
   for (let i = 0; i < listed.count; i++) {
     const rule = profile.rules.find(listed.at(i));
     if (!rule || rule.field("method").equals(id)) continue;
-    const template = "The rule {id} belongs to the method {method}, and never runs for this one. Write another rule";
-    findings.gap("rule-of-other-method", listed.at(i), template, listed.at(i), rule.field("method"));
+    const message = `The rule ${quote(listed.at(i))} belongs to the method ${quote(rule.field("method"))}, and never runs for this one. Write another rule`;
+    findings
+      .gap("rule-of-other-method", listed.at(i), message)
+      .withText("id", listed.at(i))
+      .withText("method", rule.field("method"));
   }
   const listedIds = setOf(listed);
   for (let i = 0; i < signature.rules.length; i++) {
     const ruleId = signature.rules[i].field("id");
     if (listedIds.has(ruleId)) continue;
-    findings.gap(
-      "unlisted-rule",
-      ruleId,
-      'The rule {id} is not among the "behaviors" of {method}. Add it there',
-      ruleId,
-      id,
-    );
+    findings
+      .gap(
+        "unlisted-rule",
+        ruleId,
+        `The rule ${quote(ruleId)} is not among the "behaviors" of ${quote(id)}. Add it there`,
+      )
+      .withText("id", ruleId)
+      .withText("method", id);
   }
 }
 
@@ -131,16 +134,19 @@ function checkEvent(event: Value, findings: Findings): void {
   for (let i = 0; i < ordering.count; i++) {
     const other = ordering.at(i).field("before");
     if (other.equals(id))
-      findings.contradiction("before-itself", other, "The event {id} cannot come before itself. Name another", id);
+      findings
+        .contradiction("before-itself", other, `The event ${quote(id)} cannot come before itself. Name another`)
+        .withText("id", id);
   }
   const cardinality = event.field("cardinality");
   if (smallInteger(cardinality.field("min")) > smallInteger(cardinality.field("max"))) {
-    findings.contradiction(
-      "min-above-max",
-      cardinality.field("min"),
-      'The "min" of the event {id} is above its "max". Swap them',
-      id,
-    );
+    findings
+      .contradiction(
+        "min-above-max",
+        cardinality.field("min"),
+        `The "min" of the event ${quote(id)} is above its "max". Swap them`,
+      )
+      .withText("id", id);
   }
   const topics = event.field("topics");
   let takenIndexes = 0;
@@ -148,7 +154,9 @@ function checkEvent(event: Value, findings: Findings): void {
     const index = topics.at(i).field("index");
     const bit = 1 << smallInteger(index);
     if (takenIndexes & bit)
-      findings.contradiction("repeated-index", index, "Two topics of the event {id} have this index. Renumber one", id);
+      findings
+        .contradiction("repeated-index", index, `Two topics of the event ${quote(id)} have this index. Renumber one`)
+        .withText("id", id);
     takenIndexes |= bit;
   }
 }

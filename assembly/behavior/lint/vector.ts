@@ -1,15 +1,16 @@
 // One linked vector against the declarations of its profile.
+
 import { Code } from "../../base/codes";
 import { Severity } from "../../base/diagnostic";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Kind, Value } from "../../base/value";
+import { quote } from "../../base/wording";
 import { Findings } from "../findings";
 import { choice } from "../format/common";
 import { isAmount } from "../format/patterns";
 import { Profile } from "../profile";
-import { say } from "../say";
-import { spend } from "../steps";
+import { takeSteps } from "../steps";
 import { checkDisjoint } from "./soundness";
 
 const INTEGER_TYPES = choice("i128 u128 i64 u64 i32 u32");
@@ -40,7 +41,7 @@ export function checkVector(vector: Value, profile: Profile, findings: Findings)
 function checkCounts(entry: Value, definition: Value, findings: Findings): void {
   const fields = definition.field("data").field("fields");
   let neededCount = 0;
-  for (let i = 0; i < fields.count && spend(); i++) neededCount += i32(!fields.at(i).flag("optional"));
+  for (let i = 0; i < fields.count && takeSteps(); i++) neededCount += i32(!fields.at(i).flag("optional"));
   const topicCount = definition.field("topics").count;
   checkCount(entry.field("topics"), topicCount, topicCount, definition, findings);
   checkCount(entry.field("data"), neededCount, fields.count, definition, findings);
@@ -48,10 +49,12 @@ function checkCounts(entry: Value, definition: Value, findings: Findings): void 
 
 function checkCount(list: Value, least: i32, most: i32, definition: Value, findings: Findings): void {
   if ((list.count >= least && list.count <= most) || findings.omit(Severity.Error)) return;
-  const range = say(least == most ? "{}" : "{} to {}", least.toString(), most.toString());
-  const template = say("The event {id} takes {} under {field}, not {}", range, list.count.toString());
+  const range = least == most ? `${least.toString()}` : `${least.toString()} to ${most.toString()}`;
+  const message = `The event ${quote(definition.field("id"))} takes ${range} under ${quote(list.key!)}, not ${list.count.toString()}`;
   findings
-    .badValue("count", list, template, definition.field("id"), list.key)
+    .badValue("count", list, message)
+    .withText("id", definition.field("id"))
+    .withText("field", list.key!)
     .withInteger("min", least)
     .withInteger("max", most);
 }
@@ -76,16 +79,12 @@ function checkType(expression: Value, type: Value | null, findings: Findings): v
   else if (type.is("bool") && literal.kind != Kind.Boolean) cure = "true or false";
   else if ((type.is("symbol") || type.is("string")) && literal.kind != Kind.String) cure = "text";
   if (cure.length == 0) return;
-  const template = say("The type of {field} is {expected}. Give {}", cure);
-  findings.add(
-    Severity.Error,
-    Code.WRONG_TYPE,
-    "declared-type",
-    literal ? literal : expression,
-    template,
-    expression.key,
-    type,
-  );
+  const message = `The type of ${quote(expression.key!)} is ${quote(type)}. Give ${cure}`;
+  findings
+    .errorAt(literal ? literal : expression, Code.WRONG_TYPE, message)
+    .reason("declared-type")
+    .withText("field", expression.key!)
+    .withText("expected", type);
 }
 
 function checkReturns(vector: Value, method: Value, findings: Findings): void {
@@ -96,11 +95,15 @@ function checkReturns(vector: Value, method: Value, findings: Findings): void {
   if (!type) return;
   if (type.is("void")) {
     if (returns)
-      findings.contradiction("returns-of-void", returns, "The method {method} returns nothing. Remove this", name);
+      findings
+        .contradiction("returns-of-void", returns, `The method ${quote(name)} returns nothing. Remove this`)
+        .withText("method", name);
   } else if (returns) checkType(returns, type, findings);
   else if (expected.field("outcome").is("success")) {
     if (reads(expected.field("state_assertions"), name) || reads(vector.field("assertions"), name)) return;
-    findings.gap("unchecked-return", expected, 'Nothing checks what {method} returns. Add "returns"', name);
+    findings
+      .gap("unchecked-return", expected, `Nothing checks what ${quote(name)} returns. Add "returns"`)
+      .withText("method", name);
   }
 }
 

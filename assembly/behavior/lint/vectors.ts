@@ -1,9 +1,11 @@
 // All the vectors of a bundle and its shared sets: whose they are, and what they cover.
+
 import { Code } from "../../base/codes";
 import { Severity } from "../../base/diagnostic";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Value } from "../../base/value";
+import { quote } from "../../base/wording";
 import { BehaviorCode } from "../codes";
 import { Findings } from "../findings";
 import { VECTOR, VECTOR_KIND } from "../format/vector";
@@ -96,7 +98,9 @@ export class VectorCheck {
       );
     }
     if (!isCommon && !isConsumed) {
-      findings.gap("unused-vector", id, 'The profile does not use the set {set}. Add it to its "shared_vectors"', set);
+      findings
+        .gap("unused-vector", id, `The profile does not use the set ${quote(set)}. Add it to its "shared_vectors"`)
+        .withText("set", set);
     }
     if (!isCommon && (isConsumed || manifest!.field("profile").field("id").equals(set))) {
       this.checkAgainstProfile(vector);
@@ -113,8 +117,13 @@ export class VectorCheck {
 
   private demandSame(value: Value, wanted: Text, code: string): void {
     if (value.equals(wanted)) return;
-    const template = "{field} is {id}, which does not fit the place of this vector";
-    this.findings.add(Severity.Error, code, "profile", value, template, value.key, value).suggest(wanted);
+    const message = `${quote(value.key!)} is ${quote(value)}, which does not fit the place of this vector`;
+    this.findings
+      .errorAt(value, code, message)
+      .reason("profile")
+      .withText("field", value.key!)
+      .withText("id", value)
+      .suggest(wanted);
   }
 
   /** Returns whether the vector could be held against the rules. */
@@ -136,26 +145,26 @@ export class VectorCheck {
       if (this.kinds.has(kinds[i]) || kinds[i].is("boundary")) continue;
       const severity = kinds[i].is("negative") ? Severity.Error : Severity.Warn;
       const place = manifest.field("includes").field("vectors");
-      findings.add(
-        severity,
-        BehaviorCode.COVERAGE_GAP,
-        "no-vector-of-kind",
-        place,
-        "No vector is of kind {kind}. Add one",
-        kinds[i],
-      );
+      findings
+        .reportAt(severity, place, BehaviorCode.COVERAGE_GAP, `No vector is of kind ${quote(kinds[i])}. Add one`)
+        .reason("no-vector-of-kind")
+        .withText("kind", kinds[i]);
     }
     const methods = this.profile.methods.entries;
     for (let i = 0; i < methods.count; i++) {
       const id = methods.at(i).field("id");
       if (!methods.at(i).field("requirement").is("required") || this.methods.has(id)) continue;
-      findings.gap("untested-method", id, "No vector calls the required method {id}. Add one", id);
+      findings
+        .gap("untested-method", id, `No vector calls the required method ${quote(id)}. Add one`)
+        .withText("id", id);
     }
     const rules = this.profile.rules.entries;
     for (let i = 0; i < rules.count && this.isLinked && this.areAllRehearsed; i++) {
       const id = rules.at(i).field("id");
       if (!this.exercised[i])
-        findings.gap("unexercised-rule", id, "No vector exercises the rule {id}. Add one to which it applies", id);
+        findings
+          .gap("unexercised-rule", id, `No vector exercises the rule ${quote(id)}. Add one to which it applies`)
+          .withText("id", id);
     }
   }
 }
