@@ -1,3 +1,4 @@
+import { Source } from "../base/source";
 import { isBehavior } from "../behavior/detect";
 import { Call } from "../call/call";
 import { params } from "../call/method";
@@ -8,10 +9,14 @@ import { isIntent } from "../intent/detect";
 export const DETECT_PARAMS = withDocument(params());
 
 export function detect(call: Call): void {
-  const source = openDocumentLoosely(call.params);
+  const kind = kindOf(openDocumentLoosely(call.params));
   const out = call.out.key("kind");
-  if (isIntent(source)) out.word("intent");
-  else if (isPipeline(source)) out.word("pipeline");
-  else if (isBehavior(source)) out.word("behavior");
+  if (kind != null) out.word(kind);
   else out.value(null);
+}
+
+export function kindOf(source: Source): string | null {
+  if (isIntent(source)) return "intent";
+  if (isPipeline(source)) return "pipeline";
+  return isBehavior(source) ? "behavior" : null;
 }

@@ -10,14 +10,13 @@ import { JsonWriter } from "../json/writer";
 
 /** Writes one member to `out`, and returns the call if it was answered with a result. */
 export function dispatch(methods: Method[], envelope: Value, out: JsonWriter, kept: Kept | null): Call | null {
-  renewSuggestionEffort();
   const given = envelope.given("params");
   const call = new Call(given ? given : Value.create(Kind.Object), out, kept);
   const method = findMethod(methods, envelope, call);
-  if (method && checkParams(method, call)) {
+  if (method) {
     const length = out.bytes.length;
     out.key("result").beginObject();
-    method.run(call);
+    runChecked(method, call);
     if (!call.refusal) {
       out.endObject();
       return call;
@@ -28,6 +27,12 @@ export function dispatch(methods: Method[], envelope: Value, out: JsonWriter, ke
   return null;
 }
 
+/** Runs the method if the parameters fit it, and refuses the call otherwise. */
+export function runChecked(method: Method, call: Call): void {
+  renewSuggestionEffort(call.isMending);
+  if (checkParams(method, call)) method.run(call);
+}
+
 function findMethod(methods: Method[], envelope: Value, call: Call): Method | null {
   const name = envelope.get("method");
   if (!name || name.kind != Kind.String) {
@@ -35,6 +40,7 @@ function findMethod(methods: Method[], envelope: Value, call: Call): Method | nu
     return null;
   }
   for (let i = 0; i < methods.length; i++) if (unchecked(methods[i]).name.equals(name)) return methods[i];
+  renewSuggestionEffort(false);
   const suggester = new Suggester(name);
   for (let i = 0; i < methods.length; i++) suggester.offer(methods[i].name);
   const cure = suggester.best ? `Did you mean ${quote(suggester.best!)}?` : "core.info lists the methods";

@@ -13,6 +13,7 @@ export const PARSE_PARAMS = withDocument(params().optional("format", oneOf(["jso
 
 export function parse(call: Call): void {
   const diagnostics = new Diagnostics();
+  if (call.isMending) diagnostics.gatherRepairs();
   const source = openDocument(call.params, diagnostics);
   const documents = source ? readDocuments(source, call.params.given("format"), diagnostics) : null;
   call.writeVerdict(diagnostics);

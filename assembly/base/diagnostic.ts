@@ -45,12 +45,17 @@ export class Diagnostic {
     public message: string,
   ) {}
 
+  /** Whether it means that the text could not be read. */
+  get stopsReader(): bool {
+    const code = this.code;
+    const isOfReading =
+      code == Code.SYNTAX || code == Code.BAD_ENCODING || code == Code.LIMIT_EXCEEDED || code == Code.DUPLICATE_KEY;
+    return this.severity == Severity.Error && isOfReading;
+  }
+
   /** Whether part of the file went unread or unjudged for it, so that no rule or comment may lower it. */
   get isBinding(): bool {
-    const code = this.code;
-    const stopsReader =
-      code == Code.SYNTAX || code == Code.BAD_ENCODING || code == Code.LIMIT_EXCEEDED || code == Code.DUPLICATE_KEY;
-    return this.severity == Severity.Error && (this.isFatal || stopsReader);
+    return this.stopsReader || (this.isFatal && this.severity == Severity.Error);
   }
 
   span(source: Source | null, start: i32, end: i32): Diagnostic {

@@ -1,7 +1,8 @@
+import { Byte, byteAt } from "./byte";
 import { Diagnostic, Severity } from "./diagnostic";
 import { DIAGNOSTICS_MAX, GOVERNED_MAX } from "./limits";
 import { Source } from "./source";
-import { Text } from "./text";
+import { spells, Text } from "./text";
 import { Value } from "./value";
 
 export const IGNORE_MARK = "samewise-ignore";
@@ -73,6 +74,11 @@ export class Diagnostics {
     return candidates.slice(from);
   }
 
+  gatherRepairs(): void {
+    this.isMending = true;
+    this.cap = GOVERNED_MAX;
+  }
+
   /** Marks the errors reported since `total` was `sequence` as fatal. */
   markFatalSince(sequence: i32): void {
     const found = this.since(sequence);
@@ -81,8 +87,10 @@ export class Diagnostics {
 
   /** Readers pass every comment here: the addresses of its text, without `#`, `<!--` or `-->`. */
   noteComment(source: Source, start: i32, end: i32): void {
-    const text = Text.between(start, end).trim();
-    if (!text.startsWith(IGNORE_MARK)) return;
+    let at = start;
+    while (at < end && byteAt(at) <= Byte.Space) at++;
+    if (end - at < IGNORE_MARK.length || !spells(at, IGNORE_MARK)) return;
+    const text = Text.between(at, end).trim();
     this.cap = GOVERNED_MAX;
     if (!this.ignoreComments) this.ignoreComments = [];
     this.ignoreComments!.push(Value.ofText(text).withSpan(source, text.address, text.limit));

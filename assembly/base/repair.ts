@@ -28,12 +28,32 @@ export class Change {
   ) {}
 }
 
+/** Text that takes the place of what lies between two addresses of a source. */
+export class Edit {
+  /** Where the text that this edit counts on starts, which no other repair of its round may change. */
+  reach: i32;
+  /** Orders the insertions at one place. */
+  sequence: i32 = 0;
+
+  constructor(
+    public start: i32,
+    public end: i32,
+    public text: Text,
+  ) {
+    this.reach = start;
+  }
+}
+
 /**
- * Changes to one file, made together or not at all. A repair that cannot be written, or that would repeat a key or
- * reach through a YAML alias, is left out of its finding. A title is an order without its full stop: "Write 90".
+ * Changes to one file, made together or not at all. A repair that cannot be written, or that would repeat a key, is
+ * left out of its finding. A title is an order without its full stop: "Write 90".
  */
 export class Repair {
   changes: Change[] = [];
+  /** What the changes come to; none if they cannot be made. */
+  edits: Edit[] = [];
+  isDrafted: bool = false;
+  holdsSecret: bool = false;
 
   constructor(
     public title: string,

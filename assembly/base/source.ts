@@ -8,4 +8,9 @@ import { Text } from "./text";
 export class Source extends Text {
   /** The name that diagnostics give as `file`. */
   file: Text | null = null;
+  isJson: bool = false;
+  /** Where the JSON or YAML that was read from it ends. */
+  dataEnd: i32 = 0;
+  /** Each value that a YAML alias repeats, from its anchor on. */
+  sharedValues: Text[] | null = null;
 }

@@ -1,5 +1,5 @@
 // "Did you mean": the nearest known word, by edits and swaps of bytes, whatever the case.
-import { toLower } from "./byte";
+import { Byte, toLower } from "./byte";
 import { Text } from "./text";
 import { Value } from "./value";
 
@@ -11,10 +11,16 @@ const ROWS = i32(memory.data(3 * ROW_BYTES));
 
 // Many wrong names beside many right ones would be quadratic, so a call's suggestions stop after this much work.
 const EFFORT_MAX = 4_000_000;
+const MENDING_EFFORT_MAX = 200_000_000; // Each guess that is put off costs `core.fix` a whole further round.
 let effortLeft = EFFORT_MAX;
 
-export function renewSuggestionEffort(): void {
-  effortLeft = EFFORT_MAX;
+export function renewSuggestionEffort(isMending: bool): void {
+  effortLeft = isMending ? max(effortLeft, EFFORT_MAX) : EFFORT_MAX;
+}
+
+/** For all rounds together. */
+export function grantMendingEffort(): void {
+  effortLeft = MENDING_EFFORT_MAX;
 }
 
 export function hasSuggestionEffort(): bool {
@@ -57,6 +63,27 @@ export function closestKey(word: Text, object: Value): Text | null {
   const suggester = new Suggester(word);
   for (let i = 0; i < object.count && suggester.isOpen; i++) suggester.offer(object.at(i).key!);
   return suggester.best;
+}
+
+/** Whether two names differ only in case, and in the hyphens, underscores and spaces between their words. */
+export function isRespelling(left: Text, right: Text): bool {
+  let i = skipSeparators(left, 0);
+  let j = skipSeparators(right, 0);
+  while (i < left.length && j < right.length && toLower(left.byte(i)) == toLower(right.byte(j))) {
+    i = skipSeparators(left, i + 1);
+    j = skipSeparators(right, j + 1);
+  }
+  return i == left.length && j == right.length;
+}
+
+function skipSeparators(name: Text, from: i32): i32 {
+  let i = from;
+  while (i < name.length && isSeparator(name.byte(i))) i++;
+  return i;
+}
+
+function isSeparator(byte: i32): bool {
+  return byte == Byte.Hyphen || byte == Byte.Underscore || byte == Byte.Space;
 }
 
 /** The optimal string alignment distance; anything above `allowed` may be given as a larger number. */

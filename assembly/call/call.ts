@@ -4,8 +4,9 @@ import { GOVERNED_MAX } from "../base/limits";
 import { Locator } from "../base/locator";
 import { Value } from "../base/value";
 import { excerpt } from "../base/wording";
-import { writeDiagnostics } from "../json/diagnostics";
+import { writeDiagnostics, writeSpans } from "../json/diagnostics";
 import { JsonWriter } from "../json/writer";
+import { finishRepairs } from "../repair/finish";
 import { settle } from "./govern";
 
 export namespace ErrorCode {
@@ -46,19 +47,21 @@ export class Call {
 
   /** Puts a lint's findings under the call's `rules` and its files' ignore comments. Call it before any is reported. */
   govern(diagnostics: Diagnostics): void {
-    if (this.isMending || this.params.given("rules")) diagnostics.cap = GOVERNED_MAX;
-    diagnostics.isMending = this.isMending;
+    if (this.isMending) diagnostics.gatherRepairs();
+    else if (this.params.given("rules")) diagnostics.cap = GOVERNED_MAX;
     this.settle = settle;
   }
 
-  /** Writes `ok`, `diagnostics` and `omitted`. */
+  /** Writes `ok` and `diagnostics`, and `omitted` and `secrets` if there are any. */
   writeVerdict(diagnostics: Diagnostics): void {
     const settleFindings = this.settle;
     if (settleFindings) settleFindings(diagnostics, this.params.given("rules"));
     this.verdict = diagnostics;
     if (this.isMending) return;
     this.out.key("ok").boolean(diagnostics.isOk);
+    if (diagnostics.total > 0) finishRepairs(diagnostics);
     writeDiagnostics(this.out, diagnostics);
+    if (diagnostics.secrets) writeSpans(this.out.key("secrets"), diagnostics.secrets!);
   }
 
   /** Answers `bad-request` in place of whatever was written. */

@@ -99,7 +99,8 @@ export class IgnoreComments {
         diagnostic.reason("unknown-code").suggest(meant);
         if (meant) diagnostic.repair(Repair.unsafe(`Write ${quote(meant)}`).edit(name.address, name.limit, meant));
       } else if (ignore.isOverruled) {
-        diagnostic.reason("unread").message = `This ${quote(name)} cannot be silenced: it stopped the check of the file`;
+        diagnostic.reason("unread").message =
+          `This ${quote(name)} cannot be silenced: it stopped the check of the file`;
       } else {
         diagnostic.message = `The next line has no ${quote(name)} to silence. Remove the comment, or move it`;
         diagnostic.reason("nothing-found").repair(ignore.isAlone ? removal(ignore.comment) : null);

@@ -50,3 +50,16 @@ export function decodeBase64(text: Text): Text {
   }
   return Text.between(start, to);
 }
+
+export function encodeBase64(bytes: Text): Text {
+  const length = ((bytes.length + 2) / 3) << 2;
+  const start = allocate(length);
+  for (let i = 0, to = start; i < bytes.length; i += 3, to += 4) {
+    const count = min(bytes.length - i, 3);
+    let bits = 0;
+    for (let j = 0; j < 3; j++) bits = (bits << 8) | (j < count ? bytes.byte(i + j) : 0);
+    for (let j = 0; j < 4; j++)
+      store<u8>(to + j, j <= count ? ALPHABET.charCodeAt((bits >> (18 - 6 * j)) & 63) : Byte.Equals);
+  }
+  return new Text(start, length);
+}

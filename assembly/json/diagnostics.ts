@@ -1,6 +1,7 @@
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { Locator } from "../base/locator";
+import { Edit, Repair } from "../base/repair";
 import { Value } from "../base/value";
 import { JsonWriter } from "./writer";
 
@@ -40,6 +41,35 @@ function writeFinding(out: JsonWriter, diagnostic: Diagnostic): void {
 function writePlace(out: JsonWriter, diagnostic: Diagnostic, locator: Locator): void {
   writeSpan(out, locator, diagnostic.start, diagnostic.end);
   if (diagnostic.first) writeFirst(out, diagnostic.first!, locator);
+  const repair = diagnostic.cure;
+  if (repair && repair.edits.length > 0) writeRepair(out.key("repair"), repair, locator);
+}
+
+function writeRepair(out: JsonWriter, repair: Repair, locator: Locator): void {
+  out.beginObject().key("title").string(repair.title).key("safe").boolean(repair.isSafe);
+  writeEdits(out.key("edits"), repair.edits, locator);
+  if (repair.holdsSecret) out.key("holdsSecret").boolean(true);
+  out.endObject();
+}
+
+export function writeEdits(out: JsonWriter, edits: Edit[], locator: Locator): void {
+  out.beginList();
+  for (let i = 0; i < edits.length; i++) {
+    writeSpan(out.beginObject(), locator, edits[i].start, edits[i].end);
+    out.key("text").text(edits[i].text).endObject();
+  }
+  out.endList();
+}
+
+/** Writes a list of the values' spans, which must all be in one source. */
+export function writeSpans(out: JsonWriter, values: Value[]): void {
+  out.beginList();
+  const locator = values.length > 0 ? new Locator(values[0].source!) : null;
+  for (let i = 0; i < values.length; i++) {
+    writeSpan(out.beginObject(), locator!, values[i].start, values[i].end);
+    out.endObject();
+  }
+  out.endList();
 }
 
 /** Writes the members `line`, `column`, `endLine` and `endColumn`. */

@@ -18,6 +18,8 @@ const UNIT_ESCAPE_BYTES = 6;
 
 /** The document's value, or null after an error that ends the reading. A repeated key does not end it. */
 export function readJson(source: Source, diagnostics: Diagnostics): Value | null {
+  source.isJson = true;
+  source.dataEnd = source.limit;
   return new JsonReader(source, source, diagnostics).read();
 }
 

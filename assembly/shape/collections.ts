@@ -1,6 +1,7 @@
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { identityOf } from "../base/equality";
+import { Repair } from "../base/repair";
 import { TextMap } from "../base/text-map";
 import { Kind, Value } from "../base/value";
 import { counted } from "../base/wording";
@@ -41,7 +42,9 @@ function reportRepeats(list: Value, diagnostics: Diagnostics): void {
     const item = list.at(i);
     const first = seen.setIfAbsent(identityOf(item), item);
     if (first == item || diagnostics.omit(Severity.Error)) continue;
-    reportBadValue(diagnostics, item, "repeated", `repeats item ${first.position + 1}. Remove it`).firstSeen(first);
+    reportBadValue(diagnostics, item, "repeated", `repeats item ${first.position + 1}. Remove it`)
+      .firstSeen(first)
+      .repair(Repair.safe("Remove the repeated item").remove(item));
   }
 }
 

@@ -1,7 +1,8 @@
 import { Code } from "../base/codes";
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
-import { Suggester } from "../base/suggestion";
+import { Repair } from "../base/repair";
+import { isRespelling, Suggester } from "../base/suggestion";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { listed, quote } from "../base/wording";
@@ -93,6 +94,13 @@ export class RecordShape extends KindShape {
     const diagnostic = diagnostics.report(severity, Code.UNKNOWN_FIELD, `There is no field ${quote(key)} here${cure}`);
     diagnostic.atKey(member).withText("field", key).suggest(meant);
     if (!meant) diagnostic.withTexts("allowed", names);
+    else if (diagnostic.isKept) diagnostic.repair(this.renaming(member, meant));
+  }
+
+  /** It is safe if only case and separators differ, and the value suits the field. */
+  private renaming(member: Value, meant: Text): Repair {
+    const isSafe = isRespelling(member.key!, meant) && this.fieldNamed(meant)!.shape.check(member, new Diagnostics());
+    return new Repair(`Rename it to ${quote(meant)}`, isSafe).rename(member, meant);
   }
 }
 

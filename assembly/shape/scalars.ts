@@ -1,12 +1,13 @@
 import { Decimal } from "../base/decimal";
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
-import { closest } from "../base/suggestion";
+import { Repair } from "../base/repair";
+import { closest, isRespelling } from "../base/suggestion";
 import { Text, textsOf } from "../base/text";
 import { SEQUENCE_BYTES_MAX } from "../base/utf8";
 import { Kind, Value } from "../base/value";
 import { counted, excerpt, listed, quote } from "../base/wording";
-import { reportBadValue, Shape } from "./shape";
+import { isKey, reportBadValue, Shape } from "./shape";
 
 /** Any value of one kind. */
 export class KindShape extends Shape {
@@ -72,9 +73,20 @@ export class ChoiceShape extends KindShape {
 
   inspect(value: Value, diagnostics: Diagnostics): void {
     if (this.indexOf(value) >= 0 || diagnostics.omit(Severity.Error)) return;
-    reportBadValue(diagnostics, value, "choice", `must be ${listed(this.choices)}, not ${quote(value)}`)
+    const meant = closest(value, this.choices);
+    const diagnostic = reportBadValue(
+      diagnostics,
+      value,
+      "choice",
+      `must be ${listed(this.choices)}, not ${quote(value)}`,
+    )
       .withTexts("allowed", this.choices)
-      .suggest(closest(value, this.choices));
+      .suggest(meant);
+    if (!meant) return;
+    const repair = new Repair(`Write ${quote(meant)}`, isRespelling(value, meant));
+    diagnostic.repair(
+      isKey(value) ? repair.rename(value.parent!.find(value)!, meant) : repair.replace(value, Value.ofText(meant)),
+    );
   }
 }
 

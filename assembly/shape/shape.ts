@@ -1,9 +1,15 @@
 import { Byte, byteAt } from "../base/byte";
+import { ByteBuilder } from "../base/byte-builder";
 import { Code } from "../base/codes";
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
+import { Repair } from "../base/repair";
+import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { describe, subject } from "../base/wording";
+import { JsonReader } from "../json/reader";
+
+const SCALAR_BYTES_MAX = 64;
 
 /** A further check, run only on a value whose shape is right. */
 export type Rule = (value: Value, diagnostics: Diagnostics) => void;
@@ -62,14 +68,57 @@ export class Shape {
     const message = `${subject(value)} must be ${this.noun}, not ${describe(value)}`;
     const diagnostic = diagnostics.error(Code.WRONG_TYPE, advice ? `${message}. ${advice}` : message);
     (value.start == value.end ? diagnostic.atKey(value) : diagnostic.at(value)).withString("expected", this.type);
+    if (value.source) diagnostic.repair(this.retyping(value));
+  }
+
+  /** A repair only if the value then passes. */
+  private retyping(value: Value): Repair | null {
+    const written = Text.between(value.start, value.end);
+    const isQuotable = value.kind == Kind.Number || value.kind == Kind.Boolean || isYamlPair(value);
+    if (isQuotable && isPlainLine(written) && this.passes(Value.ofText(written))) {
+      // With a pair, the author may have meant a structure.
+      return new Repair("Put it in quotes", !value.isCollection).replace(value, Value.ofText(written));
+    }
+    const unquoted: Value | null = value.kind == Kind.String ? scalarSpelledBy(value) : null;
+    if (unquoted && this.passes(unquoted)) return Repair.safe("Remove the quotes").replace(value, unquoted);
+    const list = Value.create(Kind.List);
+    list.push(value.share());
+    if (value.kind == Kind.Null || value.isCollection || !this.passes(list)) return null;
+    return Repair.unsafe("Make it a list").replace(value, list);
+  }
+
+  private passes(value: Value): bool {
+    return this.takes(value) && this.check(value, new Diagnostics());
   }
 }
 
 function adviceForText(value: Value): string | null {
   if (value.kind == Kind.Number || value.kind == Kind.Boolean) return "Put it in quotes";
-  const isYamlPair = value.kind == Kind.Object && value.count == 1 && value.source != null;
-  if (isYamlPair && byteAt(value.start) != Byte.LeftBrace) return "The colon made it a mapping: put the text in quotes";
-  return null;
+  return isYamlPair(value) ? "The colon made it a mapping: put the text in quotes" : null;
+}
+
+function isYamlPair(value: Value): bool {
+  return value.kind == Kind.Object && value.count == 1 && value.source != null && byteAt(value.start) != Byte.LeftBrace;
+}
+
+/** Whether the source's text is all that the author wrote: one line, and no alias. */
+function isPlainLine(written: Text): bool {
+  return written.length > 0 && written.byte(0) != Byte.Asterisk && written.indexOf(Byte.LineFeed) < 0;
+}
+
+/** The number or boolean that a text would be without its quotes. */
+function scalarSpelledBy(text: Text): Value | null {
+  if (text.length > SCALAR_BYTES_MAX) return null;
+  const padded = new ByteBuilder();
+  padded.text(text);
+  store<u64>(padded.reserve(0), 0);
+  const value = new JsonReader(padded.toText(), null, new Diagnostics()).read();
+  return value && (value.kind == Kind.Number || value.kind == Kind.Boolean) ? value : null;
+}
+
+/** Whether a value stands for the key of its parent's member, as those that a map's key shape is given do. */
+export function isKey(value: Value): bool {
+  return value.source != null && value.key != null && value.key!.start == value.start;
 }
 
 /** Reports that a value of the right type breaks a `demand` such as "must not be empty". */

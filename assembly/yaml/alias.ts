@@ -2,6 +2,7 @@
 import { Code } from "../base/codes";
 import { spend } from "../base/effort";
 import { REQUEST_BYTES_MAX } from "../base/limits";
+import { Source } from "../base/source";
 import { Suggester } from "../base/suggestion";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
@@ -9,7 +10,7 @@ import { excerpt } from "../base/wording";
 import { skipName } from "./characters";
 import { refuseAsText, refusePlainStart } from "./mistakes";
 import { Properties } from "./properties";
-import { Reader } from "./reader";
+import { Anchor, Reader } from "./reader";
 
 // Few values can still be much text: a long string, named a million times.
 const ALIASED_BYTES_MAX = REQUEST_BYTES_MAX;
@@ -28,9 +29,16 @@ export function readAlias(reader: Reader, properties: Properties | null): Value 
     reader.stop(Code.BAD_VALUE, message, start, name.limit).reason("cycle");
   } else {
     reader.at = name.limit;
+    if (!anchor.isAliased) noteShared(reader.source, anchor);
     return copy(reader, anchor.value!, start).withSpan(reader.source, start, name.limit);
   }
   return reader.create(Kind.Null, start, start);
+}
+
+function noteShared(source: Source, anchor: Anchor): void {
+  anchor.isAliased = true;
+  if (!source.sharedValues) source.sharedValues = [];
+  source.sharedValues!.push(Text.between(anchor.name.address - 1, max(anchor.value!.end, anchor.name.limit)));
 }
 
 export function refuseProperties(reader: Reader, start: i32, end: i32): void {

@@ -27,6 +27,7 @@ export function readYaml(
   diagnostics: Diagnostics,
   options: YamlOptions | null = null,
 ): Value[] | null {
+  source.dataEnd = end;
   const reader = new Reader(source, end, diagnostics);
   if (options) {
     reader.merges = options.merges;

@@ -25,6 +25,7 @@ UNREPORTED.isKept = false;
 export class Anchor {
   /** Null while the node is still being read. */
   value: Value | null = null;
+  isAliased: bool = false;
 
   constructor(
     public name: Text,
@@ -120,8 +121,14 @@ export class Reader {
     let at = start;
     for (; isSpaceOrTab(byteAt(at)); at++) if (byteAt(at) == Byte.Tab) this.tabAt = at;
     if (byteAt(at) != Byte.Hash || (at != this.lineStart && !isBlank(byteAt(at - 1)))) return at;
-    this.commentAt = at;
-    return findLineEnd(at);
+    return this.passComment(at);
+  }
+
+  private passComment(hash: i32): i32 {
+    const end = findLineEnd(hash);
+    if (hash > this.commentAt) this.diagnostics.noteComment(this.source, hash + 1, end);
+    this.commentAt = hash;
+    return end;
   }
 
   private stopAt(at: i32): void {
@@ -184,7 +191,7 @@ export class Reader {
   }
 
   stop(code: string, message: string, start: i32, end: i32): Diagnostic {
-    return this.abandon() ? this.diagnostics.error(code, message).span(this.source, start, end) : UNREPORTED;
+    return this.abandon() ? this.diagnostics.error(code, message).span(this.source, start, end).fatal() : UNREPORTED;
   }
 
   /** Ends the reading, and tells whether this is the first failure. */

@@ -6,6 +6,7 @@ const LAYERS = [
   ["api"],
   ["chain", "intent", "behavior", "conform", "config"],
   ["call"],
+  ["repair"],
   ["document"],
   ["shape"],
   ["json", "yaml", "markdown"],
