@@ -4,6 +4,7 @@ import { CHECK_PARAMS, check } from "./check";
 import { LINT_PARAMS, lint } from "./lint";
 import { NEXT_PARAMS, next } from "./next";
 import { PLAN_PARAMS, plan } from "./plan";
+import { selectors } from "./selectors";
 import { TOOL_PARAMS, tool } from "./tool";
 
 export const CHAIN_METHODS: Method[] = [
@@ -13,6 +14,7 @@ export const CHAIN_METHODS: Method[] = [
   new Method("chain.next", NEXT_PARAMS, next),
   new Method("chain.plan", PLAN_PARAMS, plan),
   new Method("chain.catalog", catalogParams(), writeCatalog),
+  new Method("chain.selectors", catalogParams(), selectors),
 ];
 
 /** What the `keep` export can be asked for. Each leaves its value in `call.kept`. */

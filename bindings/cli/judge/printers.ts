@@ -1,6 +1,6 @@
 // Each call is printed as it is judged, so that nothing piles up.
 import type { CheckStatus, JudgeResult, RuleStatus } from "../../js/src/behavior.js";
-import { encodeJson } from "../../js/src/json.js";
+import { encodeJson } from "../../js/src/json-writer.js";
 import { type Findings, findingsText, type Sources } from "../diagnostics.js";
 import { print, write } from "../output.js";
 import { clearProgress } from "../progress.js";

@@ -1,12 +1,14 @@
 // Turns methods and parameters into requests, and replies into results or errors.
 import type { Engine, KeptValue } from "./engine.js";
 import { type CallError, SamewiseError } from "./error.js";
-import { decodeJson, encodeJson } from "./json.js";
+import { decodeJson } from "./json.js";
+import { encodeJson } from "./json-writer.js";
+import { slimmer } from "./selectors.js";
+import { decoder } from "./utf8.js";
 
 /** Calls a method. The typed functions are built on one of these. */
 export type Invoke = <Result>(method: string, params?: object) => Result;
 
-const decoder = new TextDecoder();
 let lastKey = 0n;
 
 function encodeRequest(method: string, params: object = {}): string {
@@ -20,7 +22,9 @@ function resultOf<Result>(reply: Uint8Array): Result {
 }
 
 export function invoker(engine: Engine, kept?: KeptValue): Invoke {
-  return (method, params) => resultOf(engine.send(encodeRequest(method, params), kept));
+  const invoke: Invoke = (method, params) => resultOf(engine.send(encodeRequest(method, params), kept));
+  const slim = slimmer(invoke);
+  return (method, params) => invoke(method, slim(method, params));
 }
 
 /** Has the core keep a catalog or a profile, and returns the way to call with it. Throws if it cannot be used. */

@@ -1,7 +1,7 @@
 import type { Invoke } from "./caller.js";
 import type { CatalogData, CatalogSource } from "./catalog-data.js";
 import type { Diagnostic, Verdict } from "./diagnostic.js";
-import { type Document, type DocumentOptions, documentParams, isDocument } from "./document.js";
+import { type Document, type DocumentOptions, documentParams, isBinary, isDocument } from "./document.js";
 import type { Json } from "./json.js";
 
 /** Single or multiple files in, then out. */
@@ -148,7 +148,7 @@ export type Catalog = Readonly<ChainMethods<unknown>>;
 
 /** @internal */
 export function catalogParams(catalog: CatalogSource): { catalog: unknown } {
-  return { catalog: ArrayBuffer.isView(catalog) ? documentParams(catalog) : catalog };
+  return { catalog: isBinary(catalog) ? documentParams(catalog) : catalog };
 }
 
 function optionParams(options: CatalogOption | undefined): object | undefined {

@@ -1,4 +1,5 @@
 // Moves bytes in and out of a wasm instance, as docs/abi.md describes.
+import { encoder } from "./utf8.js";
 
 const ABI = 1;
 const FIXED_INBOX_BYTES = 65_536;
@@ -20,8 +21,6 @@ export interface KeptValue {
   readonly key: bigint;
   readonly request: string;
 }
-
-const encoder = new TextEncoder();
 
 class Instance {
   readonly exports: Exports;

@@ -1,46 +1,13 @@
-// JSON as the platform reads and writes it, plus integers beyond 2^53.
-import { SamewiseError } from "./error.js";
+// JSON as the platform reads it, plus integers beyond 2^53.
 
 /** An integer beyond 2^53 is a `bigint`. */
 export type Json = null | boolean | number | bigint | string | Json[] | { [key: string]: Json };
 
-const ENCODED_DEPTH_MAX = 500; // Past the core's limit, which then answers for itself, and within any stack.
 const MAYBE_LONG_INTEGER = new RegExp("\\d".repeat(16)); // Spelt out, V8 scans for it eight times faster.
 const QUOTE_OR_NUMBER = /"|-?\d[\d.eE+-]*/g;
 const STRING_END_OR_ESCAPE = /["\\]/g;
 const INTEGER = /^-?\d+$/;
 const BIGINT_MARK = "\udc00"; // The second half of a pair, with which no string of the core's can start.
-
-export function encodeJson(value: unknown): string {
-  try {
-    return JSON.stringify(value);
-  } catch {
-    // A bigint, a cycle or great depth.
-    return encodeSlowly(value, 0) ?? "null";
-  }
-}
-
-function encodeSlowly(given: unknown, depth: number): string | undefined {
-  const value = hasToJson(given) ? given.toJSON() : given;
-  if (typeof value === "bigint") return String(value);
-  if (typeof value !== "object" || value === null) return JSON.stringify(value);
-  if (depth > ENCODED_DEPTH_MAX) {
-    throw new SamewiseError({
-      code: "limit-exceeded",
-      message: "The parameters are nested too deeply, or contain themselves",
-    });
-  }
-  if (Array.isArray(value)) return `[${Array.from(value, (item) => encodeSlowly(item, depth + 1) ?? "null")}]`;
-  const members = Object.entries(value).flatMap(([key, member]) => {
-    const encoded = encodeSlowly(member, depth + 1);
-    return encoded === undefined ? [] : [`${JSON.stringify(key)}:${encoded}`];
-  });
-  return `{${members}}`;
-}
-
-function hasToJson(value: unknown): value is { toJSON(): unknown } {
-  return typeof value === "object" && value !== null && "toJSON" in value && typeof value.toJSON === "function";
-}
 
 /** Reads a reply of the core. */
 export function decodeJson(text: string): unknown {

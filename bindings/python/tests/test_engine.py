@@ -74,7 +74,7 @@ def test_a_foreign_core_is_refused(text, found):
 def test_exhausted_memory_costs_one_call_and_is_given_back_at_once():
     catalog = samewise.catalog(one_tool_catalog("KEPT"))
     before = samewise.chain.check([LOCK, ROTATE])
-    store = weakref.ref(ENGINE.idle._store)
+    store = weakref.ref(ENGINE.slots[0].idle._store)
     gc.disable()
     try:
         error = refusal(lambda: samewise.core.batch(EXHAUSTING_CALLS))
@@ -120,8 +120,8 @@ def test_calls_of_mixed_sizes_grow_no_memory():
     texts = [json.dumps(["word"] * count) for count in (500, 5000, 20_000)]
     large = [lambda text=text: samewise.data.parse(text, format="json") for text in texts]
     answers = {work: work() for work in small + large}
-    instance, size = ENGINE.idle, ENGINE.idle.memory_bytes
+    instance, size = ENGINE.slots[0].idle, ENGINE.slots[0].idle.memory_bytes
     for work in random.Random(1).choices(small + large, [300] * len(small) + [10, 3, 1], k=SOAK_CALLS):
         assert work() == answers[work]
-    assert ENGINE.idle is instance
+    assert ENGINE.slots[0].idle is instance
     assert instance.memory_bytes == size

@@ -97,7 +97,6 @@ def test_a_cycle_is_named():
     ("value", "words"),
     [
         ([0, datetime.date(2026, 1, 31)], 'the value of type date at "/params/a~1b/1"'),
-        (b"bytes", 'the value of type bytes at "/params/a~1b"'),
         ({(1, 2): 3}, 'the key of type tuple at "/params/a~1b"'),
     ],
 )

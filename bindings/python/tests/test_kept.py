@@ -32,7 +32,7 @@ def test_later_changes_do_not_reach_a_catalog():
     source = one_tool_catalog("FIRST")
     catalog = samewise.catalog(source)
     source["only"]["produces"] = "SECOND"
-    ENGINE.idle = None
+    ENGINE.slots[0].idle = None
     assert produced_by(catalog) == "FIRST"
 
 
@@ -56,7 +56,7 @@ def test_eviction_is_not_seen():
 
 def test_a_value_that_is_unpickled_again_and_again_is_parsed_once(monkeypatch):
     pickled = pickle.dumps(samewise.catalog(one_tool_catalog("ONCE")))
-    monkeypatch.setattr(ENGINE.idle, "_keep", lambda *_: pytest.fail("it was parsed again"))
+    monkeypatch.setattr(ENGINE.slots[0].idle, "_keep", lambda *_: pytest.fail("it was parsed again"))
     assert produced_by(pickle.loads(pickled)) == "ONCE"
 
 

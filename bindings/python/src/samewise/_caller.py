@@ -1,7 +1,9 @@
 """Turns methods and parameters into requests, and replies into results or errors."""
 
+import functools
 from collections.abc import Mapping
 
+from . import _selectors
 from ._engine import ENGINE, KeptValue
 from ._error import CallError, SamewiseError
 from ._json import decode, encode
@@ -10,7 +12,7 @@ from ._record import Json, R, read
 
 def call(method: str, params: Mapping[str, object] | None = None) -> dict[str, Json]:
     """Calls any method by name, and returns its result as plain JSON values."""
-    return _result_of(ENGINE.send(encode({"method": method, "params": {} if params is None else params})))
+    return _ask(method, {} if params is None else params, None)
 
 
 def send(request: bytes | bytearray | memoryview) -> bytes:
@@ -22,8 +24,38 @@ def send(request: bytes | bytearray | memoryview) -> bytes:
 
 def invoke(kind: type[R], method: str, params: Mapping[str, object], kept: "Kept | None" = None) -> R:
     """Calls a method without the parameters that are None, and gives its result a type."""
-    request = encode({"method": method, "params": {key: value for key, value in params.items() if value is not None}})
-    return read(kind, _result_of(ENGINE.send(request, kept._value if kept else None)))
+    given = {key: value for key, value in params.items() if value is not None}
+    return read(kind, _ask(method, given, kept._value if kept else None))
+
+
+def _ask(method: str, params: Mapping[str, object], kept: KeptValue | None) -> dict[str, Json]:
+    if method in _selectors.METHODS and isinstance(params, dict | Mapping):
+        selectors = _selectors_of(params.get("catalog"), kept)
+        params = params if selectors is None else _selectors.slim(method, params, selectors)
+    return _result_of(ENGINE.send(encode({"method": method, "params": params}), kept))
+
+
+def _selectors_of(catalog: object, kept: KeptValue | None) -> _selectors.Selectors | None:
+    if catalog is not None:
+        try:
+            return _ask_selectors(catalog, None)
+        except SamewiseError:
+            return None  # The call itself will be refused, in its own words.
+    if kept is None:
+        return _built_in_selectors()
+    if kept.selectors is None:
+        kept.selectors = _ask_selectors(None, kept)
+    return kept.selectors
+
+
+@functools.cache
+def _built_in_selectors() -> _selectors.Selectors:
+    return _ask_selectors(None, None)
+
+
+def _ask_selectors(catalog: object, kept: KeptValue | None) -> _selectors.Selectors:
+    selectors: _selectors.Selectors = _ask("chain.selectors", {"catalog": catalog}, kept)["selectors"]
+    return selectors
 
 
 def _result_of(reply: bytes) -> dict[str, Json]:

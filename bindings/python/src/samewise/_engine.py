@@ -5,16 +5,18 @@ import hashlib
 import itertools
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import wasmtime
 
-from ._runtime import bind, compiled_core, i32, i64
+from ._exports import bind, bind_size
+from ._runtime import compiled_core
 
 _ABI = 1
 _FIXED_INBOX_BYTES = 65_536
 _MEMORY_BYTES_KEPT_MAX = 256 << 20
 _LENGTH_BYTES = 4
+_SLOTS_MAX = 8  # More would only wait for the GIL, which the rest of a call needs.
 _LENGTH_MAX = 2**31 - 1  # The most that `inbox` can be asked for. It refuses far less.
 
 _keys = itertools.count(1)
@@ -31,14 +33,17 @@ class KeptValue:
 
     def __init__(self, request: bytes) -> None:
         self.request = request
-        self.key = i64(_key_for(hashlib.sha256(request).digest()))
+        self.key = _key_for(hashlib.sha256(request).digest())
+        self.selectors: Mapping[str, list[str]] | None = None
+        """A catalog's answer to chain.selectors, once it has been asked for."""
 
 
 class Instance:
     def __init__(self, engine: wasmtime.Engine, module: wasmtime.Module) -> None:
         self._store = store = wasmtime.Store(engine)
         exports = wasmtime.Instance(store, module, []).exports(store)
-        abi = bind(store, exports["abi"])() if "abi" in exports else None
+        abi_export = exports.get("abi")
+        abi = abi_export(store) if isinstance(abi_export, wasmtime.Func) else None
         if abi != _ABI:
             found = "This wasm module is not Samewise's core" if abi is None else f"The core speaks ABI {abi}"
             raise RuntimeError(
@@ -47,11 +52,12 @@ class Instance:
         memory = exports["memory"]
         assert isinstance(memory, wasmtime.Memory)
         self._memory = memory
+        self._memory_size = bind_size(store, memory)
         self._view = memoryview(b"")
         self._inbox, self._call, self._call_with, self._keep, self._fault = (
             bind(store, exports[name]) for name in ("inbox", "call", "callWith", "keep", "fault")
         )
-        self._fixed_inbox = self._run(self._inbox, i32(0))
+        self._fixed_inbox = self._run(self._inbox, 0)
 
     @property
     def memory_bytes(self) -> int:
@@ -70,16 +76,16 @@ class Instance:
     def explain_trap(self) -> bytes:
         return self._reply_at(self._run(self._fault))
 
-    def _run(self, function: Callable[..., int], *arguments: wasmtime.Val) -> int:
-        address = function(*arguments)
+    def _run(self, function: Callable[[int, int], int], length: int = 0, key: int = 0) -> int:
+        address = function(length, key)
         # Memory that grew may have moved too, which leaves the old view dangling.
-        if self._memory.data_len(self._store) != len(self._view):
+        if self._memory_size() != len(self._view):
             self._view = memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")
         return address
 
-    def _write(self, request: bytes) -> wasmtime.Val:
+    def _write(self, request: bytes) -> int:
         """Returns the request's length."""
-        length = i32(min(len(request), _LENGTH_MAX))
+        length = min(len(request), _LENGTH_MAX)
         address = self._fixed_inbox if len(request) <= _FIXED_INBOX_BYTES else self._run(self._inbox, length)
         self._view[address : address + len(request)] = request
         return length
@@ -90,38 +96,73 @@ class Instance:
         return bytes(self._view[start : start + length])
 
 
-class Engine:
-    """One instance, which threads take in turns. It is made on the first call, and again after a mishap."""
+class Slot:
+    """Room for one instance, which is made on the first call, and again after a mishap."""
 
-    def __init__(self, compiled: Callable[[], tuple[wasmtime.Engine, wasmtime.Module]]) -> None:
-        self._compiled = compiled
+    def __init__(self) -> None:
         self.idle: Instance | None = None
         # Reentrant, since a signal handler or a finalizer may call in the middle of a call. It finds no idle instance.
         self.lock = threading.RLock()
 
-    def send(self, request: bytes, kept: KeptValue | None = None) -> bytes:
-        with self.lock:
-            return self._answer(request, kept)
 
-    def _answer(self, request: bytes, kept: KeptValue | None) -> bytes:
-        instance, self.idle = self.idle, None  # It comes back only if all goes well.
-        instance = instance or Instance(*self._compiled())
+class Engine:
+    """Lends each call an instance of its own. Calls take turns only when there are more of them than slots."""
+
+    def __init__(self, compiled: Callable[[], tuple[wasmtime.Engine, wasmtime.Module]]) -> None:
+        self._compiled = compiled
+        self._compiling = threading.RLock()
+        self.slots = [Slot() for _ in range(min(os.cpu_count() or 1, _SLOTS_MAX))]
+        # By thread. It only guides the choice of a slot, so an interrupt may leave it wrong: the locks give safety.
+        self._taken: dict[int, Slot] = {}
+
+    def send(self, request: bytes, kept: KeptValue | None = None) -> bytes:
+        thread, taken = threading.get_ident(), self._taken
+        if thread in taken:  # A call within a call stays in its slot, since waiting for another could deadlock.
+            return self._answer(taken[thread], request, kept)
+        taken[thread] = slot = self._choose_slot() if taken else self.slots[0]
         try:
-            reply = instance.answer(request, kept)
-        except wasmtime.Trap as trap:
-            trap.__traceback__ = None  # It is part of a cycle, which would hold the memory until a collection.
-            return instance.explain_trap()
-        if instance.memory_bytes <= _MEMORY_BYTES_KEPT_MAX:
-            self.idle = instance
-        return reply
+            return self._answer(slot, request, kept)
+        finally:
+            taken.pop(thread, None)
+
+    def _choose_slot(self) -> Slot:
+        """The first of the least busy, so that a light load stays where its catalogs are parsed."""
+        return min(self.slots, key=list(self._taken.values()).count)
+
+    def _answer(self, slot: Slot, request: bytes, kept: KeptValue | None) -> bytes:
+        with slot.lock:
+            instance, slot.idle = slot.idle, None  # It comes back only if all goes well.
+            instance = instance or self._new_instance()
+            try:
+                reply = instance.answer(request, kept)
+            except wasmtime.Trap as trap:
+                trap.__traceback__ = None  # It is part of a cycle, which would hold the memory until a collection.
+                return instance.explain_trap()
+            if instance.memory_bytes <= _MEMORY_BYTES_KEPT_MAX:
+                slot.idle = instance
+            return reply
+
+    def _new_instance(self) -> Instance:
+        with self._compiling:
+            return Instance(*self._compiled())
+
+    def pause(self) -> None:
+        """Waits for the calls in progress, and lets no other start."""
+        for slot in self.slots:
+            slot.lock.acquire()
+
+    def resume(self) -> None:
+        for slot in self.slots:
+            slot.lock.release()
+
+    def resume_in_child(self) -> None:
+        self._taken.clear()
+        for slot in self.slots:
+            slot.lock = threading.RLock()
 
 
 ENGINE = Engine(compiled_core)
 
 if hasattr(os, "register_at_fork"):
-    # A fork waits for the call in progress: a child could never release the locks that wasmtime holds during one.
-    os.register_at_fork(
-        before=lambda: ENGINE.lock.acquire(),
-        after_in_parent=lambda: ENGINE.lock.release(),
-        after_in_child=lambda: setattr(ENGINE, "lock", threading.RLock()),
-    )
+    # A child could never release the locks that wasmtime holds during a call.
+    os.register_at_fork(before=ENGINE.pause, after_in_parent=ENGINE.resume, after_in_child=ENGINE.resume_in_child)

@@ -23,7 +23,7 @@ public final class Document {
 
     /** A document in UTF-8, or in UTF-16 with a byte-order mark. The core works out which. */
     public static Document of(byte[] bytes) {
-        return new Document(Objects.requireNonNull(bytes, "bytes").clone(), null);
+        return new Document(JvmLimits.within(Objects.requireNonNull(bytes, "bytes")::clone), null);
     }
 
     /** The bytes of a file, named by its path. */

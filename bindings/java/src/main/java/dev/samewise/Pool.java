@@ -15,6 +15,9 @@ final class Pool {
     /** A call only computes, so more cores than processors gain nothing, except that slow calls block fewer others. */
     static final int SIZE = Math.max(4, Runtime.getRuntime().availableProcessors());
 
+    /** {@code trap} is what ended the call, if anything did. */
+    record Answer(byte[] reply, RuntimeException trap) {}
+
     private final Semaphore turns = new Semaphore(SIZE);
 
     /** A stack, so that a light load stays on the one core that has its catalogs parsed. */
@@ -22,11 +25,11 @@ final class Pool {
 
     /** Starts one core, so that a broken installation fails here and not in some later call. */
     Pool() {
-        ask(core -> null);
+        JvmLimits.within(() -> ask(core -> null));
     }
 
     /** Runs {@code question} on a core, and gives its reply or that of the trap which ended it. */
-    byte[] ask(Function<Engine, byte[]> question) {
+    Answer ask(Function<Engine, byte[]> question) {
         try {
             turns.acquire();
         } catch (InterruptedException e) {
@@ -37,8 +40,6 @@ final class Pool {
             return askOnce(take(), question);
         } catch (WasmInterruptedException e) {
             throw cancelled(e);
-        } catch (OutOfMemoryError e) {
-            throw SamewiseException.limitExceeded("The Java heap is too small for this request. Raise it with -Xmx.");
         } finally {
             turns.release();
         }
@@ -51,21 +52,22 @@ final class Pool {
         }
     }
 
-    private byte[] askOnce(Engine core, Function<Engine, byte[]> question) {
+    private Answer askOnce(Engine core, Function<Engine, byte[]> question) {
         byte[] reply;
         try {
             reply = question.apply(core);
         } catch (WasmInterruptedException e) {
             throw e;
-        } catch (RuntimeException | StackOverflowError trap) {
-            return core.fault();
+        } catch (RuntimeException trap) {
+            JvmLimits.rethrowIfPassed(trap);
+            return new Answer(core.fault(), trap);
         }
         if (core.memorySize() <= MEMORY_KEPT_MAX) {
             synchronized (idle) {
                 idle.push(core);
             }
         }
-        return reply;
+        return new Answer(reply, null);
     }
 
     private Engine take() {

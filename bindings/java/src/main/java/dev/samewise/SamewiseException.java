@@ -10,7 +10,11 @@ public final class SamewiseException extends RuntimeException {
     private final Diagnostic[] diagnostics;
 
     SamewiseException(String code, String message, List<Diagnostic> diagnostics) {
-        super(message);
+        this(code, message, diagnostics, null);
+    }
+
+    SamewiseException(String code, String message, List<Diagnostic> diagnostics, Throwable cause) {
+        super(message, cause);
         this.code = code;
         this.diagnostics = diagnostics.toArray(new Diagnostic[0]);
     }

@@ -1,0 +1,135 @@
+"""Writes any parameters as JSON, in the same bytes as the other hosts (docs/values.md)."""
+
+import importlib
+import json
+import math
+from collections.abc import Iterable, Set
+from decimal import Decimal
+from json.encoder import encode_basestring
+
+from ._error import SamewiseError
+from ._integers import format_integer
+from ._limits import CHARACTERS_MAX, DEPTH_MAX, TOO_DEEP, TOO_LARGE, VALUES_MAX, limit_exceeded
+from ._values import is_model, simplify
+
+_PLAIN_EXPONENTS = range(-6, 21)  # Where JavaScript writes a number without an exponent.
+
+
+def write(value: object) -> str:
+    try:
+        return _Writer().write(value)
+    except RecursionError:  # The caller had used most of the stack.
+        raise limit_exceeded(TOO_DEEP) from None
+
+
+def name_of(key: object) -> str | None:
+    """The name that a mapping's key has in JSON, if it can have one."""
+    simple = simplify(key)
+    return simple if isinstance(simple, str) else _spell(simple)
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self._values = 0
+        self._characters = 0
+        self._path: list[str | int] = []
+        self._ancestors: dict[int, object] = {}
+        # A container that is met again costs one step. Holding it keeps its id from being given to another.
+        self._written: dict[int, tuple[object, str, int]] = {}
+
+    def write(self, given: object) -> str:
+        if id(given) in self._written:
+            _, text, values = self._written[id(given)]
+            return self._counted(text, values)
+        value = given if type(given) in (str, int, float, dict, list) else simplify(given)
+        scalar = _spell(value)
+        if scalar is not None:
+            return self._counted(scalar, 1)
+        if not isinstance(value, dict | list | Set):
+            return self.write(self._converted_by_its_model(given))
+        if len(self._path) >= DEPTH_MAX or id(given) in self._ancestors:
+            raise limit_exceeded(TOO_DEEP)
+        values_before = self._values
+        self._counted("[]", 1)
+        self._ancestors[id(given)] = given
+        text = self._object(value) if isinstance(value, dict) else self._list(value)
+        del self._ancestors[id(given)]
+        self._written[id(given)] = given, text, self._values - values_before
+        return text
+
+    def _list(self, items: Iterable[object]) -> str:
+        texts = []
+        self._path.append(0)
+        for index, item in enumerate(items):
+            self._path[-1] = index
+            texts.append(self.write(item))
+        self._path.pop()
+        if isinstance(items, Set):
+            texts.sort(key=_place_in_set)
+        return f"[{','.join(texts)}]"
+
+    def _object(self, members: dict[object, object]) -> str:
+        texts = []
+        for key, member in members.items():
+            name = name_of(key)
+            if name is None:
+                raise self._refusal("key", key)
+            self._path.append(name)
+            texts.append(f"{self._counted(encode_basestring(name), 0)}:{self.write(member)}")
+            self._path.pop()
+        return f"{{{','.join(texts)}}}"
+
+    def _counted(self, text: str, values: int) -> str:
+        self._values += values
+        self._characters += len(text)
+        if self._values > VALUES_MAX or self._characters > CHARACTERS_MAX:
+            raise limit_exceeded(TOO_LARGE)
+        return text
+
+    def _converted_by_its_model(self, value: object) -> object:
+        """Inside a pydantic model, a date or a URL has the JSON form that pydantic gives it."""
+        if not any(map(is_model, self._ancestors.values())):
+            raise self._refusal("value", value)
+        try:
+            return importlib.import_module("pydantic").TypeAdapter(type(value)).dump_python(value, mode="json")
+        except Exception as cause:
+            raise self._refusal("value", value) from cause
+
+    def _refusal(self, role: str, culprit: object) -> SamewiseError:
+        pointer = "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in self._path)
+        message = f'JSON cannot hold the {role} of type {type(culprit).__name__} at "{pointer}". Convert it first'
+        return SamewiseError("bad-request", message)
+
+
+def _spell(value: object) -> str | None:
+    """A scalar as JSON; None for anything else."""
+    if isinstance(value, str):
+        return encode_basestring(value)
+    if value is None:
+        return "null"
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int):
+        return format_integer(value)
+    if isinstance(value, float):
+        return _spell_float(value) if math.isfinite(value) else "null"
+    if isinstance(value, Decimal):
+        return str(value).lower() if value.is_finite() else "null"
+    return None
+
+
+def _spell_float(number: float) -> str:
+    """As JavaScript does, which cannot tell 90.0 from 90."""
+    text = float.__repr__(number) if number else "0"
+    digits, _, exponent = text.partition("e")
+    if not exponent:
+        return text.removesuffix(".0")
+    return format(Decimal(text), "f") if int(exponent) in _PLAIN_EXPONENTS else f"{digits}e{int(exponent):+}"
+
+
+def _place_in_set(text: str) -> tuple[int, float, bytes]:
+    """Numbers by size, then strings, then the rest by their JSON. The other hosts compare text as UTF-16."""
+    if text[0] in "-0123456789":
+        return 0, float(text), text.encode()
+    rank, order = (1, json.loads(text)) if text[0] == '"' else (2, text)
+    return rank, 0, order.encode("utf-16-be", "surrogatepass")
