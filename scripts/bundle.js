@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
+import { codesJson } from "./codes/manual.js";
 import { ROOT, VERSION, WASM, writeWhole } from "./files.js";
 
 /**
@@ -18,7 +19,12 @@ export async function bundle({ define, ...options }) {
     logLevel: "warning",
     write: false,
     metafile: true,
-    define: { BUILT_WASM_SHA256: JSON.stringify(sha256), BUILT_VERSION: JSON.stringify(VERSION), ...define },
+    define: {
+      BUILT_WASM_SHA256: JSON.stringify(sha256),
+      BUILT_VERSION: JSON.stringify(VERSION),
+      BUILT_CODES: JSON.stringify(codesJson()),
+      ...define,
+    },
     ...options,
   });
   for (const { path, contents } of outputFiles) writeWhole(path, contents);

@@ -5,6 +5,7 @@ import json
 import os
 import random
 import sys
+import threading
 import weakref
 
 import pytest
@@ -22,8 +23,8 @@ from support import (
 )
 
 import samewise
-from samewise._engine import ENGINE, Engine
-from samewise._runtime import new_engine
+from samewise._engine import ENGINE, Engine, Slot
+from samewise._runtime import compiled_core, new_engine
 
 SOAK_CALLS = int(os.environ.get("SAMEWISE_SOAK_CALLS", "50000"))
 
@@ -125,3 +126,44 @@ def test_calls_of_mixed_sizes_grow_no_memory():
         assert work() == answers[work]
     assert ENGINE.slots[0].idle is instance
     assert instance.memory_bytes == size
+
+
+def test_calls_of_two_threads_run_at_once_on_an_instance_each():
+    engine = engine_on(COUNTER.replace("ABI", "1"))
+    engine.slots = [Slot(), Slot()]
+    engine.send(b"a")
+    busy, replies = engine.slots[0].idle, []
+
+    def answer_after_another_thread(*_):
+        other = threading.Thread(target=lambda: replies.append(engine.send(b"a")))
+        other.start()
+        other.join(timeout=60)
+        return b"first"
+
+    busy.answer = answer_after_another_thread
+    assert (engine.send(b"a"), replies) == (b"first", [b"1"])
+
+
+def renamed(monkeypatch):
+    monkeypatch.delattr(wasmtime._bindings, "_wasmtime_func_call_unchecked")
+    monkeypatch.delattr(wasmtime._ffi, "wasmtime_context_t")
+
+
+def retyped(monkeypatch):
+    monkeypatch.setattr(wasmtime._bindings._wasmtime_func_call_unchecked, "argtypes", [])
+
+
+@pytest.mark.parametrize("change", [None, renamed, retyped])
+def test_wasmtimes_public_api_is_used_just_when_its_internals_are_not_as_expected(monkeypatch, change):
+    if change:
+        change(monkeypatch)
+    public_calls, public = [], wasmtime.Func.__call__
+    monkeypatch.setattr(wasmtime.Func, "__call__", lambda *args: public_calls.append(1) or public(*args))
+    assert replies_of_counter(b"a", b"a", b"", b"aa", b"a") == ["1", "2", "fault", "1", "1"]
+
+    engine, kept = Engine(compiled_core), samewise.catalog(one_tool_catalog("KEPT"))._value
+    engine.send(b"")
+    public_calls.clear()
+    request = {"method": "chain.tool", "params": {"operation": "only", "growth": "x" * (8 << 20)}}
+    assert json.loads(engine.send(json.dumps(request).encode(), kept))["result"]["output"]["format"] == "KEPT"
+    assert bool(public_calls) == bool(change)

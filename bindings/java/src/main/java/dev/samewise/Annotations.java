@@ -44,7 +44,9 @@ final class Annotations {
     Object get(String name, String element, Object otherwise) {
         Annotation annotation = byName.get(name);
         try {
-            Object value = annotation == null ? "" : annotation.annotationType().getMethod(element).invoke(annotation);
+            Object value = annotation == null
+                    ? ""
+                    : annotation.annotationType().getMethod(element).invoke(annotation);
             return value.equals("") ? otherwise : value;
         } catch (ReflectiveOperationException e) {
             return otherwise;

@@ -86,7 +86,8 @@ final class Bean {
     /** The getters of a date, a stream or a future do not tell what it holds. */
     private static boolean hidesItsContent(Object value) {
         List<Class<?>> lineage = lineage(value.getClass());
-        Class<?> base = lineage.isEmpty() ? null : lineage.get(lineage.size() - 1).getSuperclass();
+        Class<?> base =
+                lineage.isEmpty() ? null : lineage.get(lineage.size() - 1).getSuperclass();
         return (base != Object.class && base != Record.class)
                 || value instanceof Iterable
                 || value instanceof Iterator
@@ -117,8 +118,12 @@ final class Bean {
                 }
             }
         }
-        Method[] methods = type.getMethods();
-        Arrays.sort(methods, Comparator.comparing(Method::getName).thenComparing(Method::isBridge));
+        List<Method> methods = new ArrayList<>(List.of(type.getMethods()));
+        lineage.stream()
+                .flatMap(owner -> Arrays.stream(owner.getDeclaredMethods()))
+                .filter(method -> !Modifier.isPublic(method.getModifiers()) && method.getAnnotations().length > 0)
+                .forEach(methods::add);
+        methods.sort(Comparator.comparing(Method::getName).thenComparing(Method::isBridge));
         for (Method method : methods) {
             boolean givesValue = method.getParameterCount() == 0 && method.getReturnType() != void.class;
             if (givesValue && !Modifier.isStatic(method.getModifiers()) && !isOfJdk(method.getDeclaringClass())) {

@@ -57,11 +57,12 @@ final class Caller {
     }
 
     private Selectors askSelectors(Object catalog) {
-        return new Selectors((Map<?, ?>) ask("chain.selectors", Params.of("catalog", catalog)).get("selectors"));
+        return new Selectors((Map<?, ?>)
+                ask("chain.selectors", Params.of("catalog", catalog)).get("selectors"));
     }
 
     @SuppressWarnings("unchecked")
-    private static Map<String, Object> resultOf(Pool.Answer answer) {
+    static Map<String, Object> resultOf(Pool.Answer answer) {
         Map<String, Object> envelope = Json.readReply(answer.reply());
         if (envelope.containsKey("error")) {
             CallError error = RecordType.read(envelope.get("error"), CallError.class);

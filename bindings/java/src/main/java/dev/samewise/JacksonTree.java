@@ -56,7 +56,8 @@ final class JacksonTree {
         try {
             return node.getClass().getMethod(method).invoke(node);
         } catch (ReflectiveOperationException e) {
-            throw new SamewiseException("bad-request", "Cannot read a " + node.getClass().getName(), List.of(), e);
+            throw new SamewiseException(
+                    "bad-request", "Cannot read a " + node.getClass().getName(), List.of(), e);
         }
     }
 }

@@ -56,7 +56,8 @@ public final class Samewise {
     /** Passes an envelope to the core and returns its reply, both untouched. The core's errors come as replies. */
     public byte[] send(byte[] request) {
         Objects.requireNonNull(request, "request");
-        return JvmLimits.within(() -> caller.pool().ask(engine -> engine.call(request)).reply());
+        return JvmLimits.within(
+                () -> caller.pool().ask(engine -> engine.call(request)).reply());
     }
 
     /** Facts about the core, batches, and detection of a file's kind. */

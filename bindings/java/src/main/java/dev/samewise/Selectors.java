@@ -32,7 +32,9 @@ record Selectors(Map<?, ?> byOperation) {
 
     private Object slimStep(Object given) {
         if (given instanceof Step step) {
-            return step.parameters().isEmpty() ? step : Step.of(step.operation(), pick(step.operation(), step.parameters()));
+            return step.parameters().isEmpty()
+                    ? step
+                    : Step.of(step.operation(), pick(step.operation(), step.parameters()));
         }
         if (!(Values.simplify(given) instanceof Map<?, ?> step)) {
             return given;
@@ -75,7 +77,8 @@ record Selectors(Map<?, ?> byOperation) {
     }
 
     private static Map<String, ?> with(Map<String, ?> params, String name, Object value) {
-        Map<String, Object> copy = Values.lacksOrder(params.keySet()) ? new HashMap<>(params) : new LinkedHashMap<>(params);
+        Map<String, Object> copy =
+                Values.lacksOrder(params.keySet()) ? new HashMap<>(params) : new LinkedHashMap<>(params);
         copy.put(name, value);
         return copy;
     }

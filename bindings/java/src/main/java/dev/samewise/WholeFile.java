@@ -51,7 +51,8 @@ final class WholeFile {
             if (mode == null) {
                 Files.writeString(draft, text);
             } else {
-                Files.createFile(draft, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
+                Files.createFile(
+                        draft, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
                 Files.writeString(draft, text);
                 Files.setPosixFilePermissions(draft, mode);
             }

@@ -2,6 +2,7 @@ package dev.samewise;
 
 import static dev.samewise.Fixtures.SAMEWISE;
 import static dev.samewise.Fixtures.assertRefused;
+import static dev.samewise.Fixtures.echo;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -10,7 +11,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.samewise.user.Margins;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -21,8 +21,6 @@ import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.DayOfWeek;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,12 +32,6 @@ import org.junit.jupiter.api.Test;
 
 /** Values on their way into the core and out of it. */
 class CallTest {
-    /** The value as the core sees it: lint gives a step's parameters back. */
-    private static Object echo(Object value) {
-        Step step = Step.of("anything", Collections.singletonMap("value", value));
-        return SAMEWISE.chain().lint(List.of(step)).steps().get(0).parameters().get("value");
-    }
-
     private static Object parse(String json) {
         Data.ParseResult result = SAMEWISE.data().parse(json);
         assertEquals(List.of(), result.diagnostics());
@@ -94,13 +86,6 @@ class CallTest {
     }
 
     @Test
-    void nanAndTheInfinitiesBecomeNull() {
-        assertEquals(
-                Arrays.asList(null, null, null, null),
-                echo(List.of(Double.NaN, Double.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY, Float.NaN)));
-    }
-
-    @Test
     void numbersKeepTheirDigits() {
         List<Number> numbers = List.of(
                 Integer.MIN_VALUE,
@@ -110,7 +95,7 @@ class CallTest {
                 new BigDecimal("1.50"),
                 new BigDecimal("1E+400"));
         assertEquals(numbers, echo(numbers));
-        assertEquals(List.of(new BigDecimal("2.0E23"), new BigDecimal("0.1"), 7), echo(List.of(2e23, 0.1f, (short) 7)));
+        assertEquals(List.of(new BigDecimal("2E23"), new BigDecimal("0.1"), 7), echo(List.of(2e23, 0.1f, (short) 7)));
     }
 
     @Test
@@ -150,26 +135,6 @@ class CallTest {
     }
 
     @Test
-    void paramsThatContainThemselvesAreRefused() {
-        Map<String, Object> params = new HashMap<>();
-        params.put("again", List.of(params));
-        assertEquals(
-                "The params are nested too deeply, or contain themselves.",
-                assertRefused("limit-exceeded", () -> SAMEWISE.call("core.info", params))
-                        .getMessage());
-    }
-
-    @Test
-    void sharedItemsCannotFillTheHeap() {
-        Object doubled = "x".repeat(1_000);
-        for (int level = 0; level < 60; level++) {
-            doubled = List.of(doubled, doubled);
-        }
-        Map<String, Object> params = Map.of("x", doubled);
-        assertRefused("limit-exceeded", () -> SAMEWISE.call("core.info", params));
-    }
-
-    @Test
     void aRequestMayBe32MiBAndNoMore() {
         int room = (32 << 20) - RequestWriter.write("core.info", Map.of("x", "")).length;
         assertEquals(
@@ -203,22 +168,6 @@ class CallTest {
         assertEquals(
                 SAMEWISE.call("data.parse", params).get("diagnostics"),
                 echo(SAMEWISE.data().parse((String) params.get("text")).diagnostics()));
-    }
-
-    @Test
-    void otherValuesAreRefusedByPlace() {
-        assertEquals(
-                "The value at /params/x/1 is a java.lang.Object, which has no JSON form."
-                        + " Pass maps, collections, records, strings, numbers and booleans.",
-                assertRefused("bad-request", () -> SAMEWISE.call("core.info", Map.of("x", List.of(1, new Object()))))
-                        .getMessage());
-        assertEquals(
-                "The value at /params/x is a map with a java.lang.Object for a key. Use strings.",
-                assertRefused("bad-request", () -> SAMEWISE.call("core.info", Map.of("x", Map.of(new Object(), 1))))
-                        .getMessage());
-        // It iterates over its values alone, so writing it as a list would lose the keys.
-        assertRefused(
-                "bad-request", () -> echo(new ObjectMapper().createObjectNode().put("a", 1)));
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.samewise;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.function.Executable;
@@ -20,6 +21,12 @@ final class Fixtures {
 
     static String formatMadeBy(Chain catalog) {
         return catalog.check(List.of(Step.of("convert"))).output().format();
+    }
+
+    /** The value as the core sees it: lint gives a step's parameters back. */
+    static Object echo(Object value) {
+        Step step = Step.of("anything", Collections.singletonMap("value", value));
+        return SAMEWISE.chain().lint(List.of(step)).steps().get(0).parameters().get("value");
     }
 
     static SamewiseException assertRefused(String code, Executable call) {

@@ -93,11 +93,13 @@ class StressTest {
     }
 
     @Test
-    void anyOtherTrapIsInternalAndDropsTheInstance() {
-        byte[] reply = samewise.pool().ask(engine -> {
-            throw new IndexOutOfBoundsException();
+    void anyOtherTrapIsInternalKeepsItsCauseAndDropsTheInstance() {
+        RuntimeException trap = new IndexOutOfBoundsException();
+        Pool.Answer answer = samewise.pool().ask(engine -> {
+            throw trap;
         });
-        assertEquals("internal", ((Map<?, ?>) Json.readReply(reply).get("error")).get("code"));
+        assertEquals(
+                trap, assertRefused("internal", () -> Caller.resultOf(answer)).getCause());
         assertEquals(0, samewise.pool().idleMemory());
         assertEquals(List.of(1), samewise.data().parse("1").documents());
     }
