@@ -1,4 +1,8 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { bundle, commonJs } from "./bundle.js";
+import { codesJson } from "./codes/manual.js";
+import { ROOT } from "./files.js";
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMAND = {
@@ -7,6 +11,7 @@ const COMMAND = {
   // Dependencies stay outside, and `import()` becomes `require()`: a command then loads only what it needs,
   // and never Node's slower loader of ES modules.
   packages: "external",
+  external: ["./string-width.cjs", "./lsp.cjs"],
   supported: { "dynamic-import": false },
 };
 
@@ -20,8 +25,26 @@ const WITHOUT_OTHER_COMMANDS = {
   },
 };
 
+/** What `samewise init profile` writes, as JSON. */
+function starterProfile() {
+  const folder = join(ROOT, "fixtures/examples/piggy-bank");
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".yaml"));
+  const files = paths.sort().map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path), "utf8")]);
+  return JSON.stringify(Object.fromEntries(files));
+}
+
 export async function buildCli() {
-  // Editors and hooks run `lint` on every save, and parsing code is much of its time, so it has a bundle of its own.
-  await bundle({ ...COMMAND, outfile: "build/cli/lint.cjs", minify: true, plugins: [WITHOUT_OTHER_COMMANDS] });
-  await bundle({ ...COMMAND, outfile: "build/cli/main.cjs" });
+  const define = { BUILT_CODES: JSON.stringify(codesJson()), BUILT_STARTER_PROFILE: JSON.stringify(starterProfile()) };
+  await Promise.all([
+    // Editors and hooks run `lint` on every save, and parsing code is much of its time, so it has a bundle of its own.
+    bundle({ ...COMMAND, define, outfile: "build/cli/lint.cjs", minify: true, plugins: [WITHOUT_OTHER_COMMANDS] }),
+    bundle({ ...COMMAND, define, outfile: "build/cli/main.cjs" }),
+    bundle({ ...COMMAND, define, outfile: "build/cli/lsp.cjs", entryPoints: ["bindings/cli/lsp/server.ts"] }),
+    bundle({
+      entryPoints: ["bindings/cli/string-width.ts"],
+      outfile: "build/cli/string-width.cjs",
+      platform: "node",
+      format: "cjs",
+    }),
+  ]);
 }

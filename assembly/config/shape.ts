@@ -1,10 +1,11 @@
 // The format of samewise.yaml.
-import { BOOLEAN, either, listOf, mapOf, oneOf, RecordShape, record, Shape, text } from "../shape";
+import { rulesShape } from "../call/rules";
+import { BOOLEAN, either, listOf, RecordShape, record, Shape, text } from "../shape";
 import { CONFORM_SECTION } from "./conform";
 
 const NAME = text(1);
 const GLOBS = either(NAME, listOf(NAME));
-const RULES = mapOf(oneOf(["off", "info", "warn", "error"]));
+const RULES = rulesShape();
 
 /** Adds what may be set both for a whole project and for some of its files. */
 function withSettings(holder: RecordShape): RecordShape {

@@ -1,6 +1,5 @@
 // The flags that the commands on pipelines share.
-import type { Catalog } from "../js/src/chain.js";
-import type { Samewise } from "../js/src/samewise.js";
+import type { Catalog, Samewise } from "./binding.js";
 import { displayName, readBytes } from "./files.js";
 import { withSources } from "./trouble.js";
 
@@ -14,7 +13,10 @@ export const CATALOG_FLAG = {
   help: `A catalog or an OpenAPI description, in place of "${BUILT_IN}", which is built in`,
 } as const;
 
-export const SOURCE_FLAG = { value: "FORMAT", help: "The format that enters a pipeline's first step" } as const;
+export const SOURCE_FLAG = {
+  value: "FORMAT",
+  help: "The format or extension that enters a pipeline's first step",
+} as const;
 
 /** Runs `work` on the catalog in a file. If that cannot be used, its faults are shown with their lines. */
 export function withCatalogFile<Result>(

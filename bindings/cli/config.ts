@@ -1,11 +1,10 @@
 // Finds and loads samewise.yaml.
-import { lstatSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { type Config, type ConfigResult, core, type Diagnostic } from "./binding.js";
-import { readBytes } from "./files.js";
+import { isEntry, readBytes } from "./files.js";
 import { Trouble } from "./trouble.js";
 
-export const CONFIG_NAMES = ["samewise.yaml", "samewise.yml"];
+const CONFIG_NAMES = ["samewise.yaml", "samewise.yml"];
 
 export const CONFIG_FLAG = {
   value: "FILE",
@@ -57,15 +56,19 @@ export class ConfigFile {
   }
 }
 
+export const isConfigName = (path: string): boolean => CONFIG_NAMES.includes(basename(path));
+
+/** The absolute paths at which a folder's configuration may lie, nearest first. */
+export function configCandidates(start: string): string[] {
+  const folder = resolve(start);
+  const above = dirname(folder) === folder ? [] : configCandidates(dirname(folder));
+  return [...CONFIG_NAMES.map((name) => join(folder, name)), ...above];
+}
+
 /** The absolute path of the configuration in a folder, or else in the nearest one above it. */
-export function findConfig(start: string): string | undefined {
-  for (let folder = resolve(start); ; folder = dirname(folder)) {
-    // A broken link counts, so that it is reported and not passed over.
-    const found = CONFIG_NAMES.map((name) => join(folder, name)).find((path) =>
-      lstatSync(path, { throwIfNoEntry: false }),
-    );
-    if (found || dirname(folder) === folder) return found;
-  }
+export function findConfig(folder: string): string | undefined {
+  // A broken link counts, so that it is reported and not passed over.
+  return configCandidates(folder).find(isEntry);
 }
 
 /** The configuration that --config names, or else that of the current folder, if there is one. */

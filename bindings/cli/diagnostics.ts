@@ -1,6 +1,5 @@
 // Diagnostics as text for people.
-import type { PlannedStep } from "../js/src/chain.js";
-import type { Diagnostic, Severity } from "../js/src/diagnostic.js";
+import type { Diagnostic, PlannedStep, Severity, Span } from "./binding.js";
 import { SourceLines } from "./excerpt.js";
 import { counted, errorStyle, printable, type Style, style } from "./terminal.js";
 
@@ -10,6 +9,8 @@ export type Sources = ReadonlyMap<string, string | Uint8Array | SourceLines>;
 export interface Findings {
   diagnostics: readonly Diagnostic[];
   omitted?: number | undefined;
+  /** What no excerpt may show. */
+  secrets?: readonly Span[] | undefined;
 }
 
 const SEVERITIES: Record<Severity, [word: string, colour: keyof Style]> = {
@@ -24,15 +25,28 @@ export function errorLine(message: string): string {
   return `${bold(red("samewise:"))} ${message}`;
 }
 
-/** Each diagnostic with its source line and notes, and a blank line after it. */
-export function findingsText({ diagnostics, omitted }: Findings, sources?: Sources, paint = style): string {
+/** Says something on standard error that does not change the exit code. */
+export function warn(message: string): void {
+  console.error("%s", `${errorStyle().yellow("warning:")} ${printable(message)}`);
+}
+
+/** Gives the lines of each file, which are split when they are first asked for. */
+export function lineFinder(
+  sources: Sources | undefined,
+  secrets: Findings["secrets"],
+): (file: string | undefined) => SourceLines | undefined {
   const split = new Map<string, SourceLines>();
-  const linesOf = (file = ""): SourceLines | undefined => {
+  return (file = "") => {
     const content = sources?.get(file);
     if (content instanceof SourceLines) return content;
-    if (content !== undefined && !split.has(file)) split.set(file, new SourceLines(content));
+    if (content !== undefined && !split.has(file)) split.set(file, new SourceLines(content, 1, secrets));
     return split.get(file);
   };
+}
+
+/** Each diagnostic with its source line and notes, and a blank line after it. */
+export function findingsText({ diagnostics, omitted, secrets }: Findings, sources?: Sources, paint = style): string {
+  const linesOf = lineFinder(sources, secrets);
   const blocks = diagnostics.map((diagnostic) => diagnosticLines(diagnostic, linesOf(diagnostic.file), paint));
   if (omitted) blocks.push([paint.dim(`… and ${counted(omitted, "more finding")}, not listed`)]);
   return blocks.map((lines) => `${lines.join("\n")}\n\n`).join("");
@@ -56,10 +70,11 @@ function diagnosticLines(diagnostic: Diagnostic, source: SourceLines | undefined
 
 /** What a diagnostic's members add to its message. */
 function notesOf(diagnostic: Diagnostic): [name: string, text: string][] {
-  const { suggestion, fix, file, firstFile = file, firstLine, firstColumn } = diagnostic;
+  const { suggestion, fix, repair, file, firstFile = file, firstLine, firstColumn } = diagnostic;
   const notes: [string, string][] = [];
-  if (suggestion !== undefined) notes.push(["suggestion", suggestion]);
-  if (Array.isArray(fix) && fix.length > 0) {
+  if (repair) notes.push([repair.safe ? "fix" : "unsafe fix", repair.title]);
+  else if (suggestion !== undefined) notes.push(["suggestion", suggestion]);
+  else if (Array.isArray(fix) && fix.length > 0) {
     notes.push(["fix", `before this step, insert ${fix.map(stepText).join(", then ")}`]);
   }
   const first = firstLine !== undefined || firstFile !== file;
@@ -74,7 +89,7 @@ export function stepText({ operation, parameters = {}, needs = [] }: PlannedStep
   return notes.length > 0 ? `${operation} (${notes.join("; ")})` : operation;
 }
 
-function placeOf(...parts: (string | number | undefined)[]): string {
+export function placeOf(...parts: (string | number | undefined)[]): string {
   return parts.filter((part) => part !== undefined).join(":");
 }
 

@@ -1,11 +1,12 @@
 // The line of a file that a diagnostic points at, cut and measured for a terminal.
-import { printable } from "./terminal.js";
-import { widthOf } from "./width.js";
+import { core, type Document, type Span } from "./binding.js";
+import { MaskedLine, type Stretch, stretchesByLine } from "./secrets.js";
+import { printableWithin, widthOf } from "./terminal.js";
 
 const SHOWN_CODE_POINTS_MAX = 110;
 const CONTEXT_CODE_POINTS = 40;
+const LINE_END = /\r\n|\r|\n/;
 const TAB = "    ";
-const SURROGATE = /[\ud800-\udfff]/;
 
 export interface Excerpt {
   text: string;
@@ -15,44 +16,51 @@ export interface Excerpt {
 }
 
 export class SourceLines {
+  /** The one that the file's first line has. */
+  readonly lineEnd: string;
   private readonly lines: string[];
+  private readonly secrets: Map<number, Stretch[]>;
   /** The last line asked for. Diagnostics come in order, and a minified file has them all on one line. */
-  private current: { line: number; codePoints: string | string[] } | undefined;
+  private current: { line: number; masked: MaskedLine } | undefined;
 
   /** `firstLine` is the number of the first line, if the content is a piece of a file. */
   constructor(
-    content: string | Uint8Array,
+    content: Document,
     private readonly firstLine = 1,
+    secrets: readonly Span[] = [],
   ) {
-    const text = typeof content === "string" ? content : decode(content);
-    this.lines = text.replace(/^\ufeff/, "").split(/\r\n|\r|\n/);
+    const text = textOf(content);
+    this.lineEnd = LINE_END.exec(text)?.[0] ?? "\n";
+    this.lines = text.split(LINE_END);
+    this.secrets = stretchesByLine(secrets);
   }
 
   /** Columns count code points from 1. Without an end, the mark runs to the end of the line. */
   excerpt(line: number, column: number, endColumn: number | undefined): Excerpt | undefined {
-    const codePoints = this.codePoints(line);
-    if (codePoints === undefined) return undefined;
+    const masked = this.masked(line);
+    if (masked === undefined) return undefined;
+    const { codePoints } = masked;
     const { length } = codePoints;
-    const start = Math.min(column - 1, length);
+    const start = Math.min(masked.offsetOf(column - 1, "start"), length);
     const from = Math.max(0, Math.min(start - CONTEXT_CODE_POINTS, length - SHOWN_CODE_POINTS_MAX));
     const to = Math.min(length, from + SHOWN_CODE_POINTS_MAX);
-    const end = Math.max(start, Math.min(endColumn === undefined ? to : endColumn - 1, to));
-    const piece = (first: number, last: number): string =>
-      printable([...codePoints.slice(first, last)].join("").replaceAll("\t", TAB));
-    const before = (from > 0 ? "…" : "") + piece(from, start);
-    const marked = piece(start, end);
+    const end = Math.max(start, Math.min(endColumn === undefined ? to : masked.offsetOf(endColumn - 1, "end"), to));
+    const upTo = (last: number): string =>
+      (from > 0 ? "…" : "") + printableWithin(codePoints.slice(from, last).join("").replaceAll("\t", TAB));
+    const markStart = widthOf(upTo(start));
     return {
-      text: `${before}${marked}${piece(end, to)}${to < length ? "…" : ""}`.trimEnd(),
-      markStart: widthOf(before),
-      markWidth: Math.max(1, widthOf(marked)),
+      text: `${upTo(to)}${to < length ? "…" : ""}`.trimEnd(),
+      markStart,
+      markWidth: Math.max(1, widthOf(upTo(end)) - markStart),
     };
   }
 
-  private codePoints(line: number): string | string[] | undefined {
+  private masked(line: number): MaskedLine | undefined {
     const text = this.lines[line - this.firstLine];
     if (text === undefined) return undefined;
-    if (this.current?.line !== line) this.current = { line, codePoints: SURROGATE.test(text) ? [...text] : text };
-    return this.current.codePoints;
+    if (this.current?.line !== line)
+      this.current = { line, masked: new MaskedLine(text, this.secrets.get(line) ?? []) };
+    return this.current.masked;
   }
 }
 
@@ -60,8 +68,9 @@ export function isUtf16([first, second]: Uint8Array): boolean {
   return (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
 }
 
-function decode(content: Uint8Array): string {
-  if (!isUtf16(content)) return Buffer.from(content.buffer, content.byteOffset, content.length).toString();
-  const units = Buffer.from(content.subarray(0, content.length & ~1));
-  return (content[0] === 0xfe ? units.swap16() : units).toString("utf16le");
+/** A file's text as the core counts positions in it, with the file's own line ends. */
+export function textOf(content: Document): string {
+  const document =
+    typeof content === "string" ? { text: content } : { base64: Buffer.from(content).toString("base64") };
+  return core().call<{ text: string }>("data.decode", document).text;
 }

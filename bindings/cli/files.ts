@@ -1,6 +1,6 @@
 // Reads and writes users' files, and says plainly why when it cannot.
-import { closeSync, existsSync, openSync, readSync, statSync } from "node:fs";
-import { writeFileWhole } from "../js/src/write-whole.js";
+import { closeSync, existsSync, lstatSync, openSync, readSync, statSync } from "node:fs";
+import { writeFileWhole } from "./binding.js";
 import { Trouble } from "./trouble.js";
 
 /** The path that means standard input. */
@@ -9,6 +9,9 @@ export const STDIN = "-";
 /** As base64, a longer file would pass the core's limit on a request. */
 export const FILE_BYTES_MAX = 24 << 20;
 const CHUNK_BYTES = 1 << 16;
+const START_BYTES = 1 << 20;
+/** Spares a walk one allocation for each file. */
+const SHARED_CHUNK = Buffer.allocUnsafe(CHUNK_BYTES);
 const EMPTY_PIPE_WAIT_MS = 5;
 
 const REASONS: Record<string, string> = {
@@ -40,28 +43,52 @@ export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
-export function cannotRead(path: string, error: unknown): Trouble {
-  return new Trouble(`Cannot read ${displayName(path) || '""'}: ${reasonOf(error)}`);
+/** Whether anything has this name, even a link that leads nowhere. False for whatever cannot be examined. */
+export function isEntry(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  } catch {
+    return false;
+  }
 }
+
+export function cannotRead(path: string, error: unknown): Trouble {
+  return new Trouble(`Cannot read ${displayName(path) || '""'}: ${whyAbsent(path, error) ?? reasonOf(error)}`);
+}
+
+/** "There is no such file" would puzzle someone who sees it in its folder. */
+function whyAbsent(path: string, error: unknown): string | undefined {
+  if ((error as NodeJS.ErrnoException).code !== "ENOENT") return undefined;
+  if (isEntry(path)) return "it is a link that leads nowhere";
+  return path.includes("\ufffd") ? "its name is not UTF-8. Rename it" : undefined;
+}
+
+export class TooLarge extends Trouble {}
 
 /** The bytes of a file, or of standard input for `-`. Hand them to the core as they are: it works out the encoding. */
 export function readBytes(path: string, bytesMax = FILE_BYTES_MAX): Buffer {
+  const bytes = readStart(path, bytesMax);
+  if (bytes.length <= bytesMax) return bytes;
+  throw new TooLarge(`Cannot read ${displayName(path)}: it is larger than ${bytesMax >> 20} MiB`);
+}
+
+/** All of a file, or else somewhat more than `enough` bytes of it. */
+export function readStart(path: string, enough = START_BYTES): Buffer {
   const chunks: Buffer[] = [];
   let length = 0;
-  for (const chunk of readChunks(path)) {
-    length += chunk.length;
-    if (length > bytesMax) throw cannotRead(path, new Error(`it is larger than ${bytesMax >> 20} MiB`));
+  for (const chunk of readChunks(path, SHARED_CHUNK)) {
     chunks.push(Buffer.from(chunk));
+    length += chunk.length;
+    if (length > enough) break;
   }
-  return Buffer.concat(chunks, length);
+  return chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks, length);
 }
 
 /** A file, or standard input for `-`, piece by piece. Each piece is valid until the next is asked for. */
-export function* readChunks(path: string): Generator<Buffer> {
+export function* readChunks(path: string, chunk = Buffer.allocUnsafe(CHUNK_BYTES)): Generator<Buffer> {
   let descriptor = 0;
   try {
     if (path !== STDIN) descriptor = openSync(path, "r");
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     for (let length = readSome(descriptor, chunk); length > 0; length = readSome(descriptor, chunk)) {
       yield chunk.subarray(0, length);
     }

@@ -13,7 +13,8 @@ type Entry = [summary: string, load: () => Promise<{ command: Command }>];
 /** In the order of the help. A command's file runs only when it is asked for. */
 const COMMANDS = new Map<string, Entry>([
   // Checking files.
-  ["lint", ["Check pipelines, intents and behaviour profiles", () => import("./commands/lint.js")]],
+  ["lint", ["Check and mend pipelines, intents and behaviour profiles", () => import("./commands/lint.js")]],
+  ["init", ["Write a starting intent, pipeline, profile or configuration", () => import("./commands/init.js")]],
   ["explain", ["Say what a finding's code means, with an example", () => import("./commands/explain.js")]],
   ["schema", ["Print a JSON Schema, for completion in an editor", () => import("./commands/schema.js")]],
 
@@ -38,6 +39,7 @@ const COMMANDS = new Map<string, Entry>([
 
   // Serving.
   ["adapter", ["Answer requests on standard input, one JSON object a line", () => import("./commands/adapter.js")]],
+  ["lsp", ["Give an editor findings and repairs, as a language server", () => import("./commands/lsp.js")]],
   ["playground", ["Try pipelines and intents in the browser", () => import("./commands/playground.js")]],
 ]);
 

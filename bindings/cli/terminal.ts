@@ -7,20 +7,40 @@ export type Style = Record<"bold" | "dim" | "red" | "green" | "yellow" | "blue" 
 // Controls, line and paragraph separators, and the marks that reorder text.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const UNPRINTABLE = /[\u0000-\u001f\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g;
+// GitHub Actions obeys "::" at the start of a line, also after spaces, and "##[" anywhere.
+const COMMAND_START = /^\s*:(:|$)/;
+const OLD_COMMAND_START = /(?<=#)#(?=\[)/g;
+const ASCII = /^[ -~]*$/;
 const SHORT_ESCAPES: Record<string, string> = { "\n": "\\n", "\r": "\\r", "\t": "\\t" };
 
-/** Text on one line, with whatever a terminal would obey written as an escape. Use it on all users' text. */
+/** Text on one line, with whatever a terminal or a CI runner would obey written as an escape. Use it on all users' text. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, (found) => SHORT_ESCAPES[found] ?? unicodeEscape(found));
+  const escaped = printableWithin(text);
+  return COMMAND_START.test(escaped) ? escaped.replace(":", unicodeEscape) : escaped;
+}
+
+/** As `printable`, for text that never starts a line. */
+export function printableWithin(text: string): string {
+  return escapeUnprintable(text.replace(/[\n\r\t]/g, (found) => SHORT_ESCAPES[found] ?? found));
 }
 
 /** For JSON or quoted YAML that is already on one line: the same value, safe for a terminal. */
 export function escapeUnprintable(quoted: string): string {
-  return quoted.replace(UNPRINTABLE, unicodeEscape);
+  return quoted.replace(UNPRINTABLE, unicodeEscape).replace(OLD_COMMAND_START, unicodeEscape);
 }
 
 function unicodeEscape(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** How many cells of a terminal printable text takes. */
+export function widthOf(text: string): number {
+  if (ASCII.test(text)) return text.length;
+  return (require("./string-width.cjs") as typeof import("./string-width.js")).stringWidth(text);
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
 }
 
 /** Whether standard output (1) or standard error (2) is a terminal. */

@@ -1,14 +1,13 @@
 // What stops a command with a message and exit code 2.
-import type { Diagnostic } from "../js/src/diagnostic.js";
-import { SamewiseError } from "../js/src/error.js";
-import { errorLine, findingsText, type Sources } from "./diagnostics.js";
+import { type Diagnostic, SamewiseError } from "./binding.js";
+import { errorLine, type Findings, findingsText, type Sources } from "./diagnostics.js";
 import { errorStyle, printable } from "./terminal.js";
 
 /** The message is a sentence without its full stop. It is escaped when printed, so it may hold users' text. */
 export class Trouble extends Error {
   constructor(
     message: string,
-    readonly causes: { diagnostics?: readonly Diagnostic[]; omitted?: number | undefined; sources?: Sources } = {},
+    readonly causes: Partial<Findings> & { sources?: Sources } = {},
   ) {
     super(message);
   }
@@ -18,12 +17,12 @@ export class Trouble extends Error {
 export class UsageError extends Trouble {}
 
 /** Runs `work`. If the core refuses the call, the diagnostics will be printed with their lines from `sources`. */
-export function withSources<Result>(sources: Sources, work: () => Result): Result {
+export function withSources<Result>(sources: Sources, work: () => Result, secrets?: Findings["secrets"]): Result {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof SamewiseError)) throw error;
-    throw new Trouble(error.message, { diagnostics: error.diagnostics, omitted: error.omitted, sources });
+    throw new Trouble(error.message, { diagnostics: error.diagnostics, omitted: error.omitted, secrets, sources });
   }
 }
 
@@ -47,13 +46,13 @@ export function printTrouble(error: unknown): void {
   let message = error instanceof Error ? error.message : String(error);
   const causes: Trouble["causes"] =
     error instanceof Trouble ? error.causes : error instanceof SamewiseError ? error : {};
-  let { diagnostics = [], omitted, sources } = causes;
+  let { diagnostics = [], omitted, secrets, sources } = causes;
   // A refusal's message quotes its first diagnostic, which is said only once here.
   const [first] = diagnostics;
   const quotedAt = first ? message.indexOf(`: ${first.message}`) : -1;
   if (first && flagOf(first)) [message, diagnostics] = [`${flagOf(first)}: ${first.message}`, []];
   else if (first?.line && quotedAt >= 0) message = message.slice(0, quotedAt).replace(/ at line \d+$/, "");
   else if (quotedAt >= 0 && diagnostics.length === 1) diagnostics = [];
-  const findings = findingsText({ diagnostics, omitted }, sources, errorStyle());
+  const findings = findingsText({ diagnostics, omitted, secrets }, sources, errorStyle());
   console.error("%s", findings + errorLine(printable(message)));
 }

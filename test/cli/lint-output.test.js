@@ -88,11 +88,11 @@ test("--strict fails on a warning, and --ignore takes a finding away", () => {
   });
 });
 
-test("ignoring the listed errors does not pass those that were omitted", () => {
+test("what is ignored does not count towards the thousand that are listed", () => {
   const input = pipeline(...Array(1000).fill("nope"), "convert/pdf/img", "misc/repair");
   const { status, stdout } = lint(input, "--ignore", "unknown-operation");
   assert.equal(status, 1);
-  assert.match(stdout, /1 more not listed/);
+  assert.match(stdout, /^<stdin>:1003:17: error /);
 });
 
 test("--source, --input and --catalog reach the core", () => {

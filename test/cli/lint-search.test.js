@@ -97,10 +97,11 @@ test("what git ignores is left out, unless it is tracked or named", () => {
   assert.deepEqual(kinds(inHook), ["sub/p.json pipeline"]);
 });
 
-test(".gitignore counts outside a repository too, and without git the walk still works", () => {
+test(".gitignore counts outside a repository too, and without git", () => {
   const cwd = folderOf(IGNORING);
   assert.deepEqual(checkedFiles(cwd), ["keep.tmp.json", "sub/p.json"]);
-  assert.equal(lintJson(cwd, [], { env: { PATH: "" } }).files.length, 7);
+  execFileSync("git", ["init", "-q"], { cwd });
+  assert.deepEqual(kinds(lintJson(cwd, [], { env: { PATH: "" } })), ["keep.tmp.json pipeline", "sub/p.json pipeline"]);
 });
 
 test("links neither loop nor make a file count twice, and a pipe is not read", () => {

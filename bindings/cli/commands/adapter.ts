@@ -1,4 +1,4 @@
-import { loadSync } from "../../js/src/node.js";
+import { core } from "../binding.js";
 import { defineCommand, Exit } from "../command.js";
 import { serveLines } from "../serve-lines.js";
 
@@ -7,7 +7,7 @@ export const command = defineCommand({
   flags: {},
   examples: [`echo '{"id":1,"method":"core.info"}' | samewise adapter`],
   async run() {
-    const samewise = loadSync();
+    const samewise = core();
     await serveLines((lines) => lines.map(samewise.send));
     return Exit.Clean;
   },

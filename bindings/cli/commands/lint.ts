@@ -1,21 +1,21 @@
-import { basename } from "node:path";
-import { loadSync } from "../../js/src/node.js";
+import { basename, resolve } from "node:path";
 import { SHARED_FLAG } from "../bundle-folder.js";
-import { CATALOG_FLAG, openCatalog, SOURCE_FLAG } from "../catalog-flag.js";
+import { CATALOG_FLAG, SOURCE_FLAG } from "../catalog-flag.js";
 import { defineCommand, Exit } from "../command.js";
-import { errorLine } from "../diagnostics.js";
-import { jsonText } from "../exact-json.js";
-import { Checker } from "../lint/checker.js";
-import { annotations } from "../lint/github.js";
-import { applyFlags, type Outcome, summaryLine } from "../lint/outcome.js";
-import { Search } from "../lint/search.js";
-import { printText } from "../lint/text.js";
-import { print, write } from "../output.js";
-import { clearProgress } from "../progress.js";
-import { counted, listed, printable, style } from "../terminal.js";
-
-const FORMATS = ["text", "json", "sarif", "github"] as const;
-const KIND_PLURALS = { pipeline: "pipelines", intent: "intents", behavior: "behaviour profiles" };
+import { type ConfigFile, loadConfig } from "../config.js";
+import { findingsText } from "../diagnostics.js";
+import { STDIN } from "../files.js";
+import { Checker, checkAll } from "../lint/checker.js";
+import { rulesOfIgnored } from "../lint/ignore-flag.js";
+import { SEARCH_FLAGS } from "../lint/intents.js";
+import { exitOf, mendedLine, type Outcome, repairsLine, summaryLine } from "../lint/outcome.js";
+import { FORMAT_FLAG, printOutcome, printUnchecked } from "../lint/print.js";
+import { Scope } from "../lint/scope.js";
+import { Settings } from "../lint/settings.js";
+import { outcomeText } from "../lint/text.js";
+import { write } from "../output.js";
+import { errorStyle, type Style, style } from "../terminal.js";
+import { UsageError } from "../trouble.js";
 
 export const command = defineCommand({
   operands: "[PATH...]",
@@ -23,17 +23,20 @@ export const command = defineCommand({
     "A PATH is a file, a folder, or - for standard input; the default is the current folder. In folders, files are " +
       "recognized by name and content, and what git ignores is left out. Any Markdown file that you name is an " +
       "intent. A file of a profile's bundle stands for the whole bundle.",
+    "Settings come from samewise.yaml, in this folder or one above, and options win over them.",
   ],
   flags: {
-    format: { choices: FORMATS, default: "text", help: "How to print the findings" },
+    format: FORMAT_FLAG,
+    fix: { help: "Make the safe repairs in the files, and report what remains" },
+    unsafe: { help: "With --fix or --diff, also make the repairs that a person should look at" },
+    diff: { help: "Print what --fix would change, and write nothing" },
     strict: { help: "Fail on warnings too" },
-    ignore: { value: "CODE", repeats: true, help: "Leave out the findings that have this code" },
-    exclude: { value: "GLOB", repeats: true, help: "Leave out the files and folders that match" },
+    ignore: { value: "CODE", repeats: true, help: "Leave out the findings that have this code, or CODE/REASON" },
+    ...SEARCH_FLAGS,
     kind: {
       choices: ["pipeline", "intent", "behavior"],
       help: "What the named files are, and all that is looked for in folders",
     },
-    "skip-unknown": { help: "Treat named files like those found in a folder, and pass if none is left to check" },
     catalog: CATALOG_FLAG,
     source: SOURCE_FLAG,
     input: { value: "FILE", repeats: true, help: "The name of a file that a pipeline's first step must take" },
@@ -42,56 +45,58 @@ export const command = defineCommand({
   },
   examples: [
     "samewise lint",
+    "samewise lint --fix --unsafe --diff pipeline.json",
     "samewise lint --explain --input scan.tiff pipeline.json",
     "samewise lint --format sarif --exclude drafts specs > samewise.sarif",
   ],
   async run({ flags, operands }) {
-    const samewise = loadSync();
-    const checker = new Checker(samewise, {
-      catalog: openCatalog(samewise, flags.catalog),
-      sourceFormat: flags.source,
+    const { diff, unsafe, format } = flags;
+    const mends = flags.fix || diff;
+    // Standard output is then the diff's, or the mended file's.
+    const isOutputTaken = diff || (flags.fix && operands.includes(STDIN));
+    if (unsafe && !mends) throw new UsageError("--unsafe needs --fix or --diff");
+    if (isOutputTaken && format !== "text") {
+      throw new UsageError(
+        `--format ${format} cannot share standard output with ${diff ? "--diff" : "the mended input"}`,
+      );
+    }
+
+    const config = loadConfig(flags.config);
+    const scope = new Scope(config, flags.exclude);
+    const unsaved = new Map<string, Buffer>();
+    const checker = new Checker(new Settings(config, { ...flags, rules: rulesOfIgnored(flags.ignore) }), {
       inputs: flags.input.length > 0 ? flags.input.map((input) => basename(input)) : undefined,
       shared: flags.shared,
       explain: flags.explain,
+      unsaved,
     });
-    const search = new Search(checker, {
-      kind: flags.kind,
-      skipUnknown: flags["skip-unknown"],
-      isExcluded: flags.exclude.length > 0 ? (await import("../lint/exclude.js")).excluder(flags.exclude) : () => false,
-    });
-    const paths = operands.length > 0 ? operands : ["."];
-    try {
-      for (const path of paths) await search.add(path);
-    } finally {
-      clearProgress();
-    }
+    const worker = mends ? new (await import("../lint/mender.js")).Mender(checker, { unsafe, diff, unsaved }) : checker;
+    const outcome = checkAll(worker, operands, { scope, kind: flags.kind, skipUnknown: flags["skip-unknown"] });
+    if (config) printWarnings(config, scope, operands);
 
-    const ignored = new Set(flags.ignore.flatMap((codes) => codes.split(",")).map((code) => code.trim()));
-    const files = search.reports.map((report) => applyFlags(report, ignored, flags.strict));
-    const { unchecked, skipped } = search;
-    if (files.length + unchecked.length === 0 && !flags["skip-unknown"]) {
-      const wanted = listed(flags.kind ? [KIND_PLURALS[flags.kind]] : Object.values(KIND_PLURALS), "or");
-      const others = skipped > 0 ? ` (${counted(skipped, "other file")} skipped)` : "";
-      const places = operands.length > 0 ? listed(paths, "or") : "this folder";
-      unchecked.push({ file: paths[0] ?? ".", message: `Nothing to check: found no ${wanted} in ${places}${others}` });
+    const closing = (paint: Style): string =>
+      closingText(outcome, mends ? mendedLine(outcome, !diff) : undefined, paint);
+    if (isOutputTaken) {
+      if (!diff) process.stderr.write(outcomeText(outcome, errorStyle()));
+      printUnchecked(outcome.unchecked);
+      process.stderr.write(closing(errorStyle()));
+    } else {
+      await printOutcome(outcome, format);
+      if (format === "text" || format === "github") write(closing(style));
     }
-    const ok = unchecked.length === 0 && files.every((file) => file.ok);
-    await printOutcome({ ok, files, unchecked, skipped }, flags.format, flags.source);
-    return unchecked.length > 0 ? Exit.Trouble : ok ? Exit.Clean : Exit.Findings;
+    const exit = exitOf(outcome);
+    return exit === Exit.Clean && diff && outcome.files.some(({ fixed }) => fixed) ? Exit.Findings : exit;
   },
 });
 
-async function printOutcome(outcome: Outcome, format: (typeof FORMATS)[number], source?: string): Promise<void> {
-  const { files, unchecked } = outcome;
-  if (format === "text") printText(outcome, source);
-  else if (format === "github") write(annotations(outcome));
-  else if (format === "sarif") print(jsonText((await import("../lint/sarif.js")).sarifLog(outcome)));
-  else {
-    const entries = files.map(({ sources, pipeline, ...entry }) => ({ ...entry, steps: pipeline?.steps }));
-    print(jsonText({ ...outcome, files: entries }));
-  }
-  // Annotations carry these already, and GitHub would obey a workflow command inside a file's name.
-  if (format !== "github") for (const { message } of unchecked) console.error("%s", errorLine(printable(message)));
-  const hasSummary = files.length > 0 || unchecked.length === 0;
-  if ((format === "text" || format === "github") && hasSummary) print(summaryLine(outcome, style));
+function closingText(outcome: Outcome, mended: string | undefined, paint: Style): string {
+  if (outcome.files.length === 0 && outcome.unchecked.length > 0) return "";
+  return `${[mended, summaryLine(outcome, paint), repairsLine(outcome, mended !== undefined)].filter(Boolean).join("\n")}\n`;
+}
+
+function printWarnings(config: ConfigFile, scope: Scope, paths: string[]): void {
+  const isWhole = (paths.length > 0 ? paths : ["."]).some((path) => resolve(path) === resolve(config.folder));
+  const diagnostics = [...config.diagnostics, ...(isWhole ? scope.unusedIncludes() : [])];
+  const text = findingsText({ diagnostics }, new Map([[config.path, config.bytes]]), errorStyle());
+  if (text) process.stderr.write(text);
 }

@@ -1,75 +1,198 @@
-// Hands one file or bundle to the core.
+// Hands one file or bundle to the core, to be linted or mended.
 import { basename, resolve } from "node:path";
-import type { Catalog } from "../../js/src/chain.js";
-import type { FileKind } from "../../js/src/core.js";
-import type { Diagnostic, Verdict } from "../../js/src/diagnostic.js";
-import type { Samewise } from "../../js/src/samewise.js";
+import { core, type Diagnostic, type Document, type Span, type Verdict } from "../binding.js";
 import { BundleFolder, MANIFEST_FILE, RULES_FILE } from "../bundle-folder.js";
-import type { FileReport } from "./outcome.js";
+import { ConfigFile } from "../config.js";
+import { Trouble } from "../trouble.js";
+import type { FileReport, Outcome } from "./outcome.js";
+import { type FoundFile, Search, type SearchOptions, type Visitor } from "./search.js";
+import { type FileSettings, Settings } from "./settings.js";
 
 export interface CheckerOptions {
-  catalog: Catalog;
-  sourceFormat: string | undefined;
-  inputs: string[] | undefined;
-  shared: string | undefined;
-  explain: boolean;
+  inputs?: string[] | undefined;
+  shared?: string | undefined;
+  explain?: boolean;
+  /** What takes the place of a bundle's files on disk, by absolute path. */
+  unsaved?: ReadonlyMap<string, Buffer>;
 }
+
+/** What the repairs make of a file or a bundle. Nothing is written. */
+export interface Mended {
+  applied: number;
+  /** The files that change, by their names in `FileReport.sources`. */
+  contents: Map<string, Buffer>;
+}
+
+type Findings = Verdict & Pick<FileReport, "secrets" | "explained">;
 
 export class Checker {
   /** The first file that has each intent id. */
   private readonly idOwners = new Map<string, string>();
 
   constructor(
-    private readonly samewise: Samewise,
-    private readonly options: CheckerOptions,
+    private readonly settings: Settings,
+    private readonly options: CheckerOptions = {},
   ) {}
 
-  /** Without a name, the content alone decides. */
-  detect(name: string | undefined, bytes: Buffer): FileKind | null {
-    return this.samewise.core.detect(bytes, { name }).kind;
-  }
-
-  file(name: string, bytes: Buffer, kind: FileKind | null): FileReport {
-    const report = ({ ok, diagnostics, omitted }: Verdict): FileReport => ({
+  file(found: FoundFile): FileReport {
+    const { path, name, bytes, kind } = found;
+    const settings = this.settings.of(path);
+    const result = this.lint(found, settings);
+    const { omitted, secrets, explained } = result;
+    const diagnostics = result.diagnostics.map((diagnostic) => ({ ...diagnostic, file: name }));
+    // A walk would otherwise hold every file until its end.
+    const sources = diagnostics.length > 0 ? new Map([[name, bytes]]) : NO_SOURCES;
+    return {
       file: name,
       kind,
-      ok,
-      diagnostics: diagnostics.map((diagnostic) => ({ ...diagnostic, file: name })),
+      ok: passes(result, settings),
+      diagnostics,
       ...(omitted ? { omitted } : {}),
-      sources: new Map([[name, bytes]]),
-    });
-    if (kind === "intent") return report(this.intent(name, bytes));
-    if (kind === "behavior") return report(this.loneRules(name, bytes));
-    if (kind === null) return report(this.samewise.data.parse(bytes, { name }));
-    const { catalog, sourceFormat, inputs, explain } = this.options;
-    const result = catalog.lint(bytes, { name, sourceFormat, inputs });
-    return { ...report(result), pipeline: explain ? result : undefined };
+      sources,
+      secrets,
+      explained,
+    };
   }
 
   bundle(path: string): FileReport {
-    const bundle = new BundleFolder(path, this.options.shared);
-    const result = this.samewise.behavior.lint(bundle.files, { folder: resolve(path) });
+    const { bundle, files, params, settings } = this.open(path, (file) => this.unsaved(file));
+    const result = core().behavior.lint(files, params);
     const diagnostics = result.diagnostics
       .filter((each) => !bundle.isNeighbours(each))
       .map((each) => bundle.locate(each));
-    return { file: path, kind: "behavior", ...result, diagnostics, sources: bundle.sources };
+    const sources = new Map(
+      Array.from(bundle.sources, ([file, content]) => [file, this.unsaved(file) ?? (content as Document)]),
+    );
+    return {
+      file: path,
+      kind: "behavior",
+      ...result,
+      ok: passes({ ...result, diagnostics }, settings),
+      diagnostics,
+      sources,
+    };
   }
 
-  private intent(name: string, bytes: Buffer): Verdict {
-    const result = this.samewise.intent.lint(bytes, { name });
+  mendFile({ path, name, bytes, kind }: FoundFile, unsafe: boolean): Mended {
+    const { catalog, source: sourceFormat, rules } = this.settings.of(path);
+    const { base64, applied } = core().call<{ base64: string; applied: unknown[] }>("core.fix", {
+      ...{ base64: bytes.toString("base64"), name, kind: kind === "config" ? null : kind, unsafe, rules },
+      ...{
+        sourceFormat,
+        inputs: this.options.inputs,
+        catalog: catalog === core().chain ? undefined : catalog.catalog().catalog,
+      },
+    });
+    const contents = new Map(applied.length > 0 ? [[name, Buffer.from(base64, "base64")]] : []);
+    return { applied: applied.length, contents };
+  }
+
+  /** `read` holds the files as they were linted, so that a later change on disk is not taken for the original. */
+  mendBundle(path: string, unsafe: boolean, read: FileReport["sources"]): Mended {
+    const { bundle, files, params } = this.open(path, (file) => read.get(file));
+    const documents = Object.entries(files).map(([file, content]) => [
+      file,
+      typeof content === "string" ? content : { base64: Buffer.from(content).toString("base64") },
+    ]);
+    const result = core().call<{ files: Record<string, { base64: string }>; applied: unknown[] }>("core.fix", {
+      files: Object.fromEntries(documents),
+      unsafe,
+      ...params,
+    });
+    const contents = Object.entries(result.files).map(
+      ([file, { base64 }]) => [bundle["pathOf"](file), Buffer.from(base64, "base64")] as const,
+    );
+    return { applied: result.applied.length, contents: new Map(contents) };
+  }
+
+  private lint(found: FoundFile, settings: FileSettings): Findings {
+    const { name, bytes, kind } = found;
+    if (kind === "intent") return this.intent(found, settings);
+    if (kind === "pipeline") return this.pipeline(found, settings);
+    if (kind === "behavior") return loneRules(found, settings);
+    if (kind === "config") return configuration(found);
+    // What is too broken to tell may be a pipeline, with a password on the line at fault.
+    const { secrets } = core().chain.lint(bytes, { name }) as { secrets?: Span[] };
+    return { ...core().data.parse(bytes, { name }), secrets };
+  }
+
+  private pipeline({ path, name, bytes }: FoundFile, { catalog, source, rules }: FileSettings): Findings {
+    const { inputs, explain } = this.options;
+    try {
+      const options = { name, sourceFormat: source, inputs, rules };
+      const result = catalog.lint(bytes, options);
+      return { ...result, explained: explain ? { form: result.form, steps: result.steps, source } : undefined };
+    } catch (error) {
+      throw this.settings.blame(error, path);
+    }
+  }
+
+  private intent({ name, bytes }: FoundFile, { rules }: FileSettings): Findings {
+    const options = { name, rules };
+    const result = core().intent.lint(bytes, options);
     const id = result.intent?.id;
     if (typeof id !== "string") return result;
-    const owner = this.idOwners.get(id);
+    const owner = this.idOwners.get(id) ?? name;
+    this.idOwners.set(id, owner);
     // Sending every id with every file would be quadratic, so only a file that repeats one is sent again.
-    if (owner !== undefined) return this.samewise.intent.lint(bytes, { name, taken: { [id]: owner } });
-    this.idOwners.set(id, name);
-    return result;
+    return owner === name ? result : core().intent.lint(bytes, { ...options, taken: { [id]: owner } });
   }
 
-  private loneRules(name: string, bytes: Buffer): Verdict {
-    const role = basename(name) === MANIFEST_FILE ? MANIFEST_FILE : RULES_FILE;
-    const result = this.samewise.behavior.lint({ [role]: bytes });
-    const renamed = (found: Diagnostic): Diagnostic => (found.firstFile ? { ...found, firstFile: name } : found);
-    return { ...result, diagnostics: result.diagnostics.map(renamed) };
+  private open(path: string, standIn: (path: string) => Document | undefined) {
+    const bundle = new BundleFolder(path, this.options.shared);
+    const settings = this.settings.of(resolve(path, MANIFEST_FILE));
+    const files = Object.fromEntries(
+      Object.entries(bundle.files).map(([file, content]) => [
+        file,
+        (content !== "" && standIn(bundle["pathOf"](file))) || content,
+      ]),
+    );
+    return { bundle, files, settings, params: { folder: resolve(path), rules: settings.rules } };
+  }
+
+  private unsaved(path: string): Buffer | undefined {
+    return this.options.unsaved?.get(resolve(path));
+  }
+}
+
+/** Searches the paths, and reports on all that is found. */
+export function checkAll(checker: Pick<Checker, "file" | "bundle">, paths: string[], options: SearchOptions): Outcome {
+  const files: FileReport[] = [];
+  const visitor: Visitor = {
+    file: (found) => files.push(checker.file(found)),
+    bundle(folder) {
+      const report = checker.bundle(folder);
+      files.push(report);
+      return report.sources.keys();
+    },
+  };
+  const { unchecked, skipped } = new Search(visitor, options).run(paths);
+  return { ok: unchecked.length === 0 && files.every(({ ok }) => ok), files, unchecked, skipped };
+}
+
+const NO_SOURCES = new Map<string, Buffer>();
+
+/** The core omits the mildest findings, so an omitted warning always comes with a listed one, or with an error. */
+function passes({ ok, diagnostics }: Verdict, { strict }: FileSettings): boolean {
+  return ok && !(strict && diagnostics.some(({ severity }) => severity === "WARN"));
+}
+
+function loneRules({ name, bytes }: FoundFile, { rules }: FileSettings): Findings {
+  const role = basename(name) === MANIFEST_FILE ? MANIFEST_FILE : RULES_FILE;
+  const result = core().behavior.lint({ [role]: bytes }, { rules } as object);
+  const renamed = (found: Diagnostic): Diagnostic => (found.firstFile ? { ...found, firstFile: name } : found);
+  return { ...result, diagnostics: result.diagnostics.map(renamed) };
+}
+
+/** A configuration that is not the one in use has its mistakes as ordinary findings. */
+function configuration({ name, bytes }: FoundFile): Findings {
+  try {
+    const file = new ConfigFile(name, bytes);
+    new Settings(file);
+    return { ok: true, diagnostics: file.diagnostics };
+  } catch (error) {
+    const { diagnostics = [], omitted = 0 } = error instanceof Trouble ? error.causes : {};
+    if (diagnostics[0]?.file !== name) throw error;
+    return { ok: false, diagnostics: [...diagnostics], omitted };
   }
 }

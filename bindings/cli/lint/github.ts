@@ -1,7 +1,7 @@
 // Workflow commands, which GitHub Actions turns into annotations.
 import { relative, resolve, sep } from "node:path";
-import type { Diagnostic, Severity } from "../../js/src/diagnostic.js";
-import { messageWithNotes } from "../diagnostics.js";
+import type { Diagnostic, Severity } from "../binding.js";
+import { messageWithNotes, placeOf } from "../diagnostics.js";
 import { printable } from "../terminal.js";
 import type { Outcome } from "./outcome.js";
 
@@ -10,10 +10,14 @@ const COMMANDS: Record<Severity, string> = { ERROR: "error", WARN: "warning", IN
 export function annotations({ files, unchecked }: Outcome): string {
   const lines = files.flatMap(({ file, diagnostics, omitted }) => [
     ...diagnostics.map(annotation),
-    ...(omitted ? [workflowCommand("notice", { file: fromWorkspace(file) }, [`${omitted} more are not listed`])] : []),
+    ...(omitted ? [omission(fromWorkspace(file), omitted)] : []),
   ]);
   for (const { message } of unchecked) lines.push(workflowCommand("error", { title: "samewise" }, [message]));
   return lines.join("");
+}
+
+function omission(file: string, count: number): string {
+  return workflowCommand("notice", { file }, [`${file}: ${count} more are not listed`]);
 }
 
 function annotation(diagnostic: Diagnostic): string {
@@ -21,7 +25,10 @@ function annotation(diagnostic: Diagnostic): string {
   // GitHub takes columns only for an annotation on one line.
   const columns = endLine === line ? { col: column, endColumn } : {};
   const properties = { file: fromWorkspace(file), line, endLine, ...columns, title: code };
-  return workflowCommand(COMMANDS[severity], properties, messageWithNotes(diagnostic));
+  // GitHub keeps ten annotations of a severity. Of the others, the log shows only the message.
+  const [message, ...notes] = messageWithNotes(diagnostic);
+  const placed = `${placeOf(properties.file, line, column)}: ${code}: ${message}`;
+  return workflowCommand(COMMANDS[severity], properties, [placed, ...notes]);
 }
 
 function workflowCommand(name: string, properties: Record<string, unknown>, lines: string[]): string {

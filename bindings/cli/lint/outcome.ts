@@ -1,18 +1,26 @@
 // What a run of `lint` found, for each format to print.
-import type { PipelineLintResult } from "../../js/src/chain.js";
-import type { FileKind } from "../../js/src/core.js";
-import type { Diagnostic, Severity, Verdict } from "../../js/src/diagnostic.js";
-import type { Sources } from "../diagnostics.js";
-import { counted, type Style } from "../terminal.js";
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import type { Document, FileKind, PipelineLintResult, Severity, Span, Verdict } from "../binding.js";
+import { MANIFEST_FILE } from "../bundle-folder.js";
+import { Exit } from "../command.js";
+import { isFolder } from "../files.js";
+import { counted, listed, printable, type Style } from "../terminal.js";
+
+/** Null for JSON or YAML that is too broken to tell. */
+export type ReportKind = FileKind | "config" | null;
 
 export interface FileReport extends Verdict {
   /** For a bundle, its folder. */
   file: string;
-  /** Null for JSON or YAML that is too broken to tell. */
-  kind: FileKind | null;
-  sources: Sources;
-  /** The core's whole result, if it is to be explained. */
-  pipeline?: PipelineLintResult | undefined;
+  kind: ReportKind;
+  /** What was read. A sound file that stands alone need not be here. */
+  sources: ReadonlyMap<string, Document>;
+  secrets?: Span[] | undefined;
+  /** How many repairs --fix made. The findings are then those that remain. */
+  fixed?: number | undefined;
+  /** What --explain draws. */
+  explained?: (Pick<PipelineLintResult, "form" | "steps"> & { source: string | undefined }) | undefined;
 }
 
 /** A path that could not be checked. */
@@ -29,21 +37,16 @@ export interface Outcome {
   skipped: number;
 }
 
-const RANKS: Record<Severity, number> = { ERROR: 2, WARN: 1, INFO: 0 };
-
-/** The report without the ignored codes, and with `ok` as --strict and --ignore make it. */
-export function applyFlags(report: FileReport, ignored: ReadonlySet<string>, strict: boolean): FileReport {
-  const fails = ({ severity }: Diagnostic): boolean => RANKS[severity] >= (strict ? RANKS.WARN : RANKS.ERROR);
-  const diagnostics = report.diagnostics.filter(({ code }) => !ignored.has(code));
-  // The core omits the mildest findings. If every listed one would fail, so might those, whose codes are unknown.
-  const omittedMayFail = Boolean(report.omitted) && report.diagnostics.every(fails);
-  return { ...report, diagnostics, ok: !diagnostics.some(fails) && !omittedMayFail };
+export function exitOf({ ok, unchecked }: Outcome): Exit {
+  return unchecked.length > 0 ? Exit.Trouble : ok ? Exit.Clean : Exit.Findings;
 }
 
-const KIND_NAMES = new Map<FileKind | null, string>([
+const NAMES_LISTED_MAX = 3;
+const KIND_NAMES = new Map<ReportKind, string>([
   ["pipeline", "pipeline"],
   ["intent", "intent"],
   ["behavior", "profile"],
+  ["config", "configuration"],
   [null, "other file"],
 ]);
 
@@ -68,4 +71,38 @@ export function summaryLine({ ok, files, unchecked, skipped }: Outcome, paint: S
   const mark = ok ? paint.green("✓") : paint.red("✗");
   const aside = joined(rest) && paint.dim(` (${joined(rest)})`);
   return `${mark} Checked ${joined(kinds) || "nothing"}: ${joined(findings) || "no findings"}${aside}`;
+}
+
+/** `--fix would mend 2 findings, and --fix --unsafe 1 more`; nothing if no finding has a repair. */
+export function repairsLine({ files }: Outcome, isMended: boolean): string | undefined {
+  const repairs = files.flatMap(({ diagnostics }) => diagnostics.flatMap(({ repair }) => repair ?? []));
+  const unsafe = repairs.filter(({ safe }) => !safe).length;
+  const safe = isMended ? 0 : repairs.length - unsafe;
+  const atLeast = files.some(({ omitted }) => omitted) ? "at least " : "";
+  if (safe === 0) return unsafe > 0 ? `--fix --unsafe would mend ${atLeast}${counted(unsafe, "finding")}` : undefined;
+  return `--fix would mend ${atLeast}${counted(safe, "finding")}${unsafe > 0 ? `, and --fix --unsafe ${unsafe} more` : ""}`;
+}
+
+/** `Made 3 repairs in 2 files`, or for --diff what would be made. */
+export function mendedLine({ files }: Outcome, isDone: boolean): string {
+  const mended = files.filter(({ fixed }) => fixed);
+  const count = mended.reduce((sum, { fixed = 0 }) => sum + fixed, 0);
+  const names =
+    mended.length <= NAMES_LISTED_MAX
+      ? listed(
+          mended.map(({ file }) => printable(file)),
+          "and",
+        )
+      : counted(mended.length, "file");
+  if (count === 0) return "Nothing to mend";
+  return isDone
+    ? `Made ${counted(count, "repair")} in ${names}`
+    : `Would make ${counted(count, "repair")} in ${names}, and leave:`;
+}
+
+/** A service or an editor shows nothing at a folder or a missing file, so a bundle's manifest stands in for those. */
+export function realFileFor(file: string, { sources }: FileReport): string {
+  if (sources.has(file) || (existsSync(file) && !isFolder(file))) return file;
+  const read = [...sources.keys()];
+  return read.find((path) => basename(path) === MANIFEST_FILE) ?? read[0] ?? file;
 }

@@ -7,8 +7,7 @@
 //        └┼┘
 //     3   ●   /merge  all files together
 //         ▼   PDF
-import type { ResolvedStep } from "../../js/src/chain.js";
-import type { Diagnostic } from "../../js/src/diagnostic.js";
+import type { Diagnostic, ResolvedStep } from "../binding.js";
 import { listed, printable, style } from "../terminal.js";
 
 const FAN_NOTES = { out: "once for each file", in: "all files together" };

@@ -1,14 +1,13 @@
 // The findings, and any pictures, for people.
-import type { Diagnostic } from "../../js/src/diagnostic.js";
+import type { Diagnostic } from "../binding.js";
 import { findingsText } from "../diagnostics.js";
-import { print, write } from "../output.js";
-import { printable, style } from "../terminal.js";
+import { printable, type Style } from "../terminal.js";
 import type { Outcome } from "./outcome.js";
 import { picture } from "./picture.js";
 
 const CATALOG_AGE = " The built-in catalog is from";
 
-export function printText({ files }: Outcome, sourceFormat: string | undefined): void {
+export function outcomeText({ files }: Outcome, paint: Style): string {
   // Many findings end on the age of the built-in catalog, which is said once, after them all.
   let ageNote: string | undefined;
   const withoutAge = (diagnostic: Diagnostic): Diagnostic => {
@@ -18,12 +17,12 @@ export function printText({ files }: Outcome, sourceFormat: string | undefined):
     ageNote = message.slice(start).trimStart();
     return { ...diagnostic, message: message.slice(0, start).replace(/\.$/, "") };
   };
-  for (const { file, pipeline, diagnostics, omitted, sources } of files) {
-    if (pipeline?.form) {
-      print(`${style.bold(printable(file))} ${style.dim(`(${pipeline.form})`)}`);
-      print(picture(pipeline.steps, diagnostics, sourceFormat));
-    }
-    write(findingsText({ diagnostics: diagnostics.map(withoutAge), omitted }, sources));
-  }
-  if (ageNote) print(`${style.cyan("note:")} ${printable(ageNote)}\n`);
+  const blocks = files.map(({ file, explained, diagnostics, omitted, secrets, sources }) => {
+    const findings = findingsText({ diagnostics: diagnostics.map(withoutAge), omitted, secrets }, sources, paint);
+    if (!explained?.form) return findings;
+    const heading = `${paint.bold(printable(file))} ${paint.dim(`(${explained.form})`)}`;
+    return `${heading}\n${picture(explained.steps, diagnostics, explained.source)}\n${findings}`;
+  });
+  if (ageNote) blocks.push(`${paint.cyan("note:")} ${printable(ageNote)}\n\n`);
+  return blocks.join("");
 }

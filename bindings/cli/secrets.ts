@@ -1,0 +1,89 @@
+// Hides the values that the core marks as secret, in whatever the command prints of a pipeline.
+import type { Diagnostic, ResolvedStep, Span } from "./binding.js";
+
+/** The same for every secret, so that not even its length shows. */
+const MASK = "***";
+
+/** The code points from `start` to before `end`, counted from 0 in their line. */
+export type Stretch = [start: number, end: number];
+
+/** What is secret in each line, in order and without overlaps. */
+export function stretchesByLine(secrets: readonly Span[]): Map<number, Stretch[]> {
+  const lines = new Map<number, Stretch[]>();
+  const inOrder = [...secrets].sort((a, b) => a.line - b.line || a.column - b.column);
+  for (const span of inOrder) {
+    for (let line = span.line; line <= span.endLine; line++) {
+      const start = line === span.line ? span.column - 1 : 0;
+      const end = line === span.endLine ? span.endColumn - 1 : Number.POSITIVE_INFINITY;
+      const stretches = lines.get(line) ?? [];
+      const last = stretches.at(-1);
+      if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+      else stretches.push([start, end]);
+      lines.set(line, stretches);
+    }
+  }
+  return lines;
+}
+
+export class MaskedLine {
+  readonly codePoints: string[] = [];
+  /** For each secret, where it was and where its mask is. */
+  private readonly moves: [was: Stretch, is: Stretch][] = [];
+
+  constructor(text: string, stretches: readonly Stretch[]) {
+    const original = [...text];
+    const append = (codePoints: Iterable<string>): number => {
+      for (const codePoint of codePoints) this.codePoints.push(codePoint);
+      return this.codePoints.length;
+    };
+    let copied = 0;
+    for (const [start, end] of stretches) {
+      const from = append(original.slice(copied, start));
+      this.moves.push([
+        [start, end],
+        [from, append(maskOf(original.slice(start, end).join("")))],
+      ]);
+      copied = end;
+    }
+    append(original.slice(copied));
+  }
+
+  /** Where an offset of the original line lies now. One inside a secret goes to that `side` of its mask. */
+  offsetOf(offset: number, side: "start" | "end"): number {
+    let moved = offset;
+    for (const [[start, end], [from, to]] of this.moves) {
+      if (offset <= start) break;
+      moved = offset >= end ? to + offset - end : side === "start" ? from : to;
+    }
+    return moved;
+  }
+}
+
+/** Indentation and quotes stay, so that a diff still shows a repair that only quotes a secret. */
+function maskOf(secret: string): string {
+  const value = secret.trimStart();
+  const quote = value.length > 1 && /^["']/.test(value) && value.at(-1) === value[0] ? value.charAt(0) : "";
+  return value && secret.slice(0, secret.length - value.length) + quote + MASK + quote;
+}
+
+/** A whole text with its secrets hidden. It keeps its lines and their ends. */
+export function maskedText(text: string, secrets: readonly Span[] = []): string {
+  const parts = text.split(/(\r\n|\r|\n)/);
+  for (const [line, stretches] of stretchesByLine(secrets)) {
+    const index = 2 * (line - 1);
+    parts[index] = new MaskedLine(parts[index] ?? "", stretches).codePoints.join("");
+  }
+  return parts.join("");
+}
+
+export function maskedStep(step: ResolvedStep): ResolvedStep {
+  const { secretParameters: secret } = step as { secretParameters?: string[] };
+  if (!secret) return step;
+  const entries = Object.entries(step.parameters).map(([name, value]) => [name, secret.includes(name) ? MASK : value]);
+  return { ...step, parameters: Object.fromEntries(entries) };
+}
+
+export function withoutSecretEdits(diagnostic: Diagnostic): Diagnostic {
+  const { repair } = diagnostic;
+  return repair?.holdsSecret ? { ...diagnostic, repair: { ...repair, edits: [] } } : diagnostic;
+}
