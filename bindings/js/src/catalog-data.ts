@@ -1,28 +1,35 @@
 // The catalog format, which docs/chain.md describes.
-import type { Arity } from "./chain.js";
 import type { Json } from "./json.js";
 
+/** Single or multiple files in, then out. */
+export type Arity = "SISO" | "SIMO" | "MISO" | "MIMO";
+
+/** Holds if the parameter `param`, or else `default`, is one of `matches`. */
 export interface Condition {
   param: string;
   matches: readonly string[];
   default?: string | null;
 }
 
+/** What an operation hands over when all its conditions hold. */
 export interface OutputCase {
   when: readonly Condition[];
   produces: string;
   arity: Arity;
 }
 
+/** What one parameter of an operation takes. */
 export interface ParameterFacts {
-  /** Absent for a parameter that takes anything. */
+  /** Absent for a parameter that takes anything. @java Chain.ParameterType */
   type?: "string" | "integer" | "number" | "boolean" | "file" | "object";
   /** Whether it takes several values. */
   list?: boolean;
   required?: boolean;
   default?: Json;
   values?: readonly Json[];
+  /** @fractional */
   min?: number;
+  /** @fractional */
   max?: number;
   /** Whether `min`, or `max`, is itself out of range. */
   exclusiveMin?: boolean;
@@ -41,6 +48,11 @@ export interface Declaration {
   parameters?: Readonly<Record<string, ParameterFacts>>;
 }
 
+/**
+ * A family of tools: its formats, and what each operation takes and produces.
+ * @plain
+ * @record
+ */
 export interface CatalogData {
   /** The version of this format, which is 1. */
   samewiseCatalog?: number;

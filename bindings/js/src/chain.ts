@@ -1,18 +1,23 @@
 import type { Invoke } from "./caller.js";
-import type { CatalogData, CatalogSource } from "./catalog-data.js";
-import type { Diagnostic, Verdict } from "./diagnostic.js";
+import type { Arity, CatalogData, CatalogSource } from "./catalog-data.js";
+import type { Diagnostic, RuleOptions, Span, Verdict } from "./diagnostic.js";
 import { type Document, type DocumentOptions, documentParams, isBinary, isDocument } from "./document.js";
 import type { Json } from "./json.js";
 
-/** Single or multiple files in, then out. */
-export type Arity = "SISO" | "SIMO" | "MISO" | "MIMO";
-
+/**
+ * A step of a chain. Those of a route or a fix can be checked as they are.
+ * @plain
+ * @java Step
+ */
 export interface Step {
   operation: string;
   parameters?: Readonly<Record<string, unknown>> | null | undefined;
 }
 
-/** A step of a route or a fix. */
+/**
+ * A step of a route or a fix.
+ * @java Step
+ */
 export interface PlannedStep {
   operation: string;
   /** The parameters that select the step's output. */
@@ -21,6 +26,7 @@ export interface PlannedStep {
   needs?: string[];
 }
 
+/** What a step hands over. */
 export interface Output {
   format: string;
   arity: Arity;
@@ -28,21 +34,31 @@ export interface Output {
   certain: boolean;
 }
 
+/** A finding about a pipeline. */
 export interface ChainDiagnostic extends Diagnostic {
   /** The step that cannot run, from 0. */
   stepIndex?: number;
+  /** The step's operation. */
   operation?: string;
+  /** The formats that the step takes. */
   accepts?: string[];
+  /** The format that arrives at the step. */
   produced?: string;
   /** Every format that may arrive, if there are several. */
   possible?: string[];
+  /** The parameter at fault. */
   parameter?: string;
   /** The name of a rejected input file. */
   input?: string;
   /** The steps to insert before `stepIndex`. */
   fix?: PlannedStep[];
+  /** The file extensions that the step takes. @extra */
+  extensions?: string[];
+  /** The date of the built-in catalog, if the finding rests on it. @extra */
+  catalogAsOf?: string;
 }
 
+/** The options of `check` and `next`. */
 export interface CheckOptions {
   /** The format that enters the first step, in any letter case. */
   sourceFormat?: string | undefined;
@@ -53,13 +69,17 @@ export interface CheckResult extends Verdict<ChainDiagnostic> {
   output?: Output;
 }
 
+/** The options of `tool`. */
 export interface ToolOptions {
+  /** The step's parameters, some of which may select its output. */
   parameters?: Step["parameters"];
   /** Asks whether the tool takes this format. */
   format?: string | undefined;
   /** Asks whether the tool takes a file of this name. */
   file?: string | undefined;
+  /** The media type of that file. */
   mimeType?: string | undefined;
+  /** Whether that file is encrypted. */
   encrypted?: boolean | undefined;
 }
 
@@ -76,16 +96,25 @@ export interface ToolResult {
   takes?: boolean;
 }
 
-export interface PipelineLintOptions extends CheckOptions, DocumentOptions {
+/**
+ * The options of `lint`.
+ * @java Chain.LintOptions
+ */
+export interface PipelineLintOptions extends CheckOptions, DocumentOptions, RuleOptions {
   /** The names of the files that enter the first step. */
   inputs?: readonly string[] | undefined;
 }
 
+/**
+ * What a step of a linted pipeline hands over.
+ * @java Chain.Output
+ */
 export interface StepOutput extends Output {
   /** Every format that the step may produce. */
   possible: string[];
 }
 
+/** A step of a linted pipeline. */
 export interface ResolvedStep {
   /** The operation that runs; as written, if it is unknown. */
   operation: string;
@@ -95,15 +124,18 @@ export interface ResolvedStep {
   /** The operation's declared formats. Absent, like `output`, if it is unknown or undeclared. */
   accepts?: string[];
   output?: StepOutput;
-  /** `out` if the step runs once for each of several files, `in` if it takes several together. */
+  /** `out` if the step runs once for each of several files, `in` if it takes several together. @java Chain.Fan */
   fan?: "in" | "out";
 }
 
+/** @java Chain.LintResult */
 export interface PipelineLintResult extends Verdict<ChainDiagnostic> {
-  /** Which kind of file it is; absent for bare steps and for what is no pipeline. */
+  /** Which kind of file it is; absent for bare steps and for what is no pipeline. @java Chain.Form */
   form?: "classic" | "automate" | "policy";
   /** One for each step of the file. */
   steps: ResolvedStep[];
+  /** Where the file holds the values of secret parameters. Mask them before showing it. */
+  secrets?: Span[];
 }
 
 export interface NextResult {
@@ -112,11 +144,12 @@ export interface NextResult {
 }
 
 export interface PlanResult {
-  /** At most five, best first. None if there is no way; one without steps if nothing needs doing. */
+  /** At most five, best first. Empty if there is no way; one without steps if nothing needs doing. */
   routes: PlannedStep[][];
 }
 
 export interface CatalogResult {
+  /** Plain data, which can be saved as JSON or given as a catalog. @java Map<String, Object> */
   catalog: CatalogData;
 }
 
@@ -131,19 +164,27 @@ export interface ChainMethods<Extra> {
   check(steps: readonly Step[], options?: CheckOptions & Extra): CheckResult;
   /** What one operation takes and produces. */
   tool(operation: string, options?: ToolOptions & Extra): ToolResult;
-  /** Checks a saved pipeline, or bare steps: formats, operation names, parameters and inputs. */
+  /**
+   * Checks a saved pipeline, or bare steps: formats, operation names, parameters and inputs.
+   * @sends pipeline as steps
+   */
   lint(pipeline: Document | readonly Step[], options?: PipelineLintOptions & Extra): PipelineLintResult;
-  /** What can follow the steps, or a saved pipeline. */
+  /** What can follow the steps, or a saved pipeline. @sends pipeline as steps */
   next(pipeline: Document | readonly Step[], options?: CheckOptions & DocumentOptions & Extra): NextResult;
-  /** The best routes from one format to another. */
-  plan(from: string, to: string, options?: Extra): PlanResult;
-  /** The catalog in its compact form, which is how an OpenAPI description is imported. */
+  /** The best routes from one format to another. @sends fromFormat as from @sends toFormat as to */
+  plan(fromFormat: string, toFormat: string, options?: Extra): PlanResult;
+  /** The catalog in its compact form, which is how an OpenAPI description is imported. @positional catalog */
   catalog(options?: Extra): CatalogResult;
 }
 
+/** Can this pipeline of tools run? */
 export type ChainApi = ChainMethods<CatalogOption>;
 
-/** A catalog that has been read once. It is immutable, and needs no closing. */
+/**
+ * A catalog that has been read once. It is immutable, and needs no closing.
+ * @keeps chain catalog
+ * @java Chain
+ */
 export type Catalog = Readonly<ChainMethods<unknown>>;
 
 /** @internal */

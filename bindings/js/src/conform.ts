@@ -5,23 +5,30 @@ import type { Verdict } from "./diagnostic.js";
 import { type Document, documentParams, isDocument } from "./document.js";
 import type { Json } from "./json.js";
 
-/** A number passes within the larger of `abs` and `rel` times the mean of the two magnitudes. */
+/**
+ * A number passes within the larger of `abs` and `rel` times the mean of the two magnitudes.
+ * @record
+ */
 export interface Tolerance {
+  /** @fractional */
   abs?: number;
+  /** @fractional */
   rel?: number;
 }
 
+/** The options of `compare`. */
 export interface CompareOptions {
   /** By path pattern, such as `pages[*].width`. */
   tolerances?: Readonly<Record<string, Tolerance>> | undefined;
 }
 
+/** One place at which a value does not fit its expectation. */
 export interface Mismatch {
   /** Such as `a.b[1]`; empty for the whole value. */
   path: string;
   message: string;
   expected: Json;
-  /** Absent if the path leads nowhere. */
+  /** Absent if the path leads nowhere. @presence */
   actual?: Json;
 }
 
@@ -29,6 +36,7 @@ export interface Mismatch {
 export interface CompareResult extends Verdict {
   /** The first 1,000, in the expectation's order. */
   mismatches: Mismatch[];
+  /** How many there were beyond those. @default 0 */
   omittedMismatches?: number;
 }
 
@@ -43,6 +51,10 @@ export interface SuiteDocument extends NamedDocument {
   fixturesDir?: string | undefined;
 }
 
+/**
+ * The options of `plan`.
+ * @java Conform.PlanOptions
+ */
 export interface RunPlanOptions {
   /** Patterns for case ids, with `*` and `?`; one that starts with `!` excludes. Each must match a case. */
   filters?: readonly string[] | undefined;
@@ -54,6 +66,7 @@ export interface RunPlanOptions {
   knownFailures?: Document | NamedDocument | undefined;
 }
 
+/** A case to run or skip. */
 export interface PlannedCase {
   /** Unique in the run: an id that several suites share is preceded by the suite's name. */
   id: string;
@@ -61,7 +74,7 @@ export interface PlannedCase {
   request: string;
   /** A local file that must exist; if it does not, judge the case with a `fault`. Absent for a URL. */
   fixture?: string;
-  /** The case's own time limit, in seconds. */
+  /** The case's own time limit, in seconds. @fractional */
   timeout?: number;
   /** Why the case is not to be run. Judge it with neither `reply` nor `fault`. */
   skip?: string;
@@ -76,10 +89,20 @@ export interface RunPlan extends Verdict {
   ticket?: string;
 }
 
-/** What an implementation answered. It has one of the three members. */
+/** Why an implementation refused a case. */
+export interface CaseError {
+  code?: string;
+  message?: string;
+  [member: string]: unknown;
+}
+
+/**
+ * What an implementation answered. It has one of the three members.
+ * @java Map<String, ?>
+ */
 export interface CaseReply {
   result?: unknown;
-  error?: { code?: string; message?: string; [member: string]: unknown };
+  error?: CaseError;
   skip?: string;
 }
 
@@ -91,9 +114,11 @@ export interface Attempt {
   fault?: string | undefined;
   /** What the implementation printed meanwhile. */
   log?: string | undefined;
+  /** How long the case took. @fractional */
   durationMs?: number | undefined;
 }
 
+/** How a case ended. */
 export type CaseStatus = "pass" | "fail" | "skip" | "error";
 
 export interface CaseVerdict {
@@ -106,36 +131,40 @@ export interface CaseVerdict {
    * like a reply is none.
    */
   message: string;
-  /** True if the line was a broken reply, after which an adapter should be restarted. */
+  /** True if the line was a broken reply, after which an adapter should be restarted. @default false */
   malformed?: boolean;
   /** The case's entry in the report, as JSON. Absent like `status`. */
   record?: string;
 }
 
+/** What a report says about its run. */
 export interface RunFacts {
   /** The implementation's name. */
   sdk: string;
   /** In any spelling: it is made to fit the report's schema. The default is `0.0.0`. */
   sdkVersion?: string | undefined;
-  /** When the run started, as RFC 3339: `2026-01-31T12:00:00Z`. */
+  /** When the run started, as RFC 3339: `2026-01-31T12:00:00Z`. @java Instant */
   timestamp: string;
+  /** How long the run took. @fractional */
   durationMs?: number | undefined;
   /** Such as `os`, `arch` and `runtime_version`. */
   environment?: Readonly<Record<string, string>> | undefined;
+  /** Whether the run was cut short. */
   interrupted?: boolean | undefined;
 }
 
-/** Spelled as in a report. The last two are absent when they are 0. */
+/** How many cases went which way, spelled as in a report. */
 export interface RunSummary {
   total: number;
   passed: number;
   failed: number;
   skipped: number;
   errors: number;
+  /** @fractional */
   duration_ms?: number;
-  /** How many of `failed` and `errors` are listed as known. */
+  /** How many of `failed` and `errors` are listed as known. @default 0 */
   known_failures?: number;
-  /** How many of `passed` are listed as known to fail. */
+  /** How many of `passed` are listed as known to fail. @default 0 */
   unexpected_passes?: number;
 }
 
@@ -151,14 +180,19 @@ export interface RunReport {
   knownFailures?: string;
 }
 
+/** The options of `review`. */
 export interface ReviewOptions {
   /** An older report to compare with. */
   against?: Document | NamedDocument | undefined;
 }
 
+/** A case whose status differs between two reports. */
 export interface CaseChange {
   id: string;
-  /** `regressed`: it passed, and now fails, errs or is skipped. `fixed`: it failed or erred, and now passes. */
+  /**
+   * `regressed`: it passed, and now fails, errs or is skipped. `fixed`: it failed or erred, and now passes.
+   * @java Conform.ChangeKind
+   */
   kind: "regressed" | "fixed" | "changed" | "added" | "removed";
   before?: CaseStatus;
   after?: CaseStatus;
@@ -170,19 +204,21 @@ export interface ReportReview extends Verdict {
   report?: { [member: string]: Json };
   /** Counted anew from the report's results. */
   summary?: RunSummary;
-  /** With `against`: the cases whose status differs, and how many of them regressed. */
+  /** With `against`: the cases whose status differs. */
   changes?: CaseChange[];
+  /** With `against`: how many of them regressed. @java int */
   regressions?: number;
 }
 
+/** Do these implementations agree? A runner calls `plan` once, `judge` for each case and `report` once. */
 export interface ConformApi {
   /** Whether `actual` fits an expectation. A malformed expectation is a `bad-request`. */
   compare(actual: unknown, expected: unknown, options?: CompareOptions): CompareResult;
   /** Reads suites, and lists the cases to run or skip. */
   plan(suites: readonly (Document | SuiteDocument)[], options?: RunPlanOptions): RunPlan;
-  /** The verdict on one case, given its `ticket`. */
+  /** The verdict on one case, given its `ticket`. @options attempt */
   judge(ticket: string, attempt?: Attempt): CaseVerdict;
-  /** Sums up a run, given the plan's `ticket` and each verdict's `record`. */
+  /** Sums up a run, given the plan's `ticket` and each verdict's `record`. @options facts */
   report(ticket: string, records: readonly string[], facts: RunFacts): RunReport;
   /** Reads a saved report, and lists what changed since an older one. */
   review(report: Document | NamedDocument, options?: ReviewOptions): ReportReview;

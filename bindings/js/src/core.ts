@@ -1,9 +1,9 @@
 import type { Invoke } from "./caller.js";
-import type { Verdict } from "./diagnostic.js";
 import { type Document, type DocumentOptions, documentParams } from "./document.js";
 import type { CallError } from "./error.js";
 import type { Json } from "./json.js";
 
+/** The most that one request may hold or take. */
 export interface Limits {
   requestBytes: number;
   nesting: number;
@@ -19,27 +19,39 @@ export interface Info {
   limits: Limits;
 }
 
+/**
+ * A method and its parameters, as `call` takes them.
+ * @record
+ * @java Core.Call
+ */
 export interface BatchCall {
   method: string;
   params?: object;
 }
 
-/** Has either member. */
+/**
+ * The answer to one call of a batch: a result, or an error.
+ * @java Core.Reply
+ */
 export interface BatchReply {
   result?: { [member: string]: Json };
   error?: CallError;
 }
 
 export interface BatchResult {
+  /** One for each call, in order. */
   replies: BatchReply[];
 }
 
+/** The kinds of file that Samewise checks. */
 export type FileKind = "pipeline" | "intent" | "behavior";
 
 export interface Detection {
+  /** Null for any other file. */
   kind: FileKind | null;
 }
 
+/** What spans the capabilities, and facts about the core itself. */
 export interface CoreApi {
   /** The core's version, methods and limits. */
   info(): Info;
@@ -49,33 +61,11 @@ export interface CoreApi {
   detect(document: Document, options?: DocumentOptions): Detection;
 }
 
-export interface ParseOptions extends DocumentOptions {
-  /** Without it, the name's extension decides, or else the content. */
-  format?: "json" | "yaml" | undefined;
-}
-
-export interface ParseResult extends Verdict {
-  /** One for JSON, any number for YAML; none unless `ok`. */
-  documents: Json[];
-}
-
-export interface DataApi {
-  /** Reads JSON (RFC 8259) or YAML 1.2. */
-  parse(document: Document, options?: ParseOptions): ParseResult;
-}
-
 /** @internal */
 export function coreApi(invoke: Invoke): CoreApi {
   return {
     info: () => invoke("core.info"),
     batch: (calls) => invoke("core.batch", { calls }),
     detect: (document, options) => invoke("core.detect", { ...options, ...documentParams(document) }),
-  };
-}
-
-/** @internal */
-export function dataApi(invoke: Invoke): DataApi {
-  return {
-    parse: (document, options) => invoke("data.parse", { ...options, ...documentParams(document) }),
   };
 }

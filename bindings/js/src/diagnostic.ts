@@ -1,3 +1,9 @@
+import type { Json } from "./json.js";
+
+/**
+ * A result is `ok` unless it has an `ERROR`.
+ * @java Diagnostic.Severity
+ */
 export type Severity = "ERROR" | "WARN" | "INFO";
 
 /** A stretch of a file. Lines and columns count from 1, columns in code points, and the end is exclusive. */
@@ -21,7 +27,7 @@ export interface Repair {
   safe: boolean;
   /** In the order of the file. They do not overlap, and all count positions in the unchanged text. */
   edits: Edit[];
-  /** True if an edit holds a secret's value, and so must not be logged. */
+  /** True if an edit holds a secret's value, and so must not be logged. @default false */
   holdsSecret?: boolean;
 }
 
@@ -33,7 +39,10 @@ export interface RuleOptions {
   rules?: Readonly<Record<string, RuleLevel>> | undefined;
 }
 
-/** One finding. Members that do not apply are absent. */
+/**
+ * One finding. It has only the members that apply.
+ * @components severity code message reason suggestion path file line column endLine endColumn stepIndex
+ */
 export interface Diagnostic {
   severity: Severity;
   /** Stable between releases, unlike `message`. */
@@ -57,8 +66,39 @@ export interface Diagnostic {
   firstFile?: string;
   firstLine?: number;
   firstColumn?: number;
+  /** How to mend it, if a program can. */
   repair?: Repair;
-  /** Whatever else the message mentions, such as `allowed`. */
+  /** The values or fields that are allowed here. @extra */
+  allowed?: Json[];
+  /** The type, in JSON Schema's words, or the count that was expected. @extra */
+  expected?: Json;
+  /** The least that is allowed. @extra @fractional */
+  min?: number | bigint;
+  /** The most that is allowed. @extra @fractional */
+  max?: number | bigint;
+  /** The limit that was passed. @extra */
+  limit?: number;
+  /** The field that is missing or unknown. @extra */
+  field?: string;
+  /** The key that appears twice. @extra */
+  key?: string;
+  /** The id or name that the finding is about. @extra */
+  id?: string;
+  /** The YAML alias that refers to nothing. @extra */
+  alias?: string;
+  /** The YAML tag at fault. @extra */
+  tag?: string;
+  /** The YAML directive at fault. @extra */
+  directive?: string;
+  /** The value as it was written. @extra */
+  value?: string;
+  /** The text that was not read as it was meant. @extra */
+  text?: string;
+  /** The pattern of a tolerance that is at fault. @extra */
+  pattern?: string;
+  /** The filter that matches no case. @extra */
+  filter?: string;
+  /** What a later release adds. */
   [member: string]: unknown;
 }
 
@@ -67,6 +107,6 @@ export interface Verdict<D extends Diagnostic = Diagnostic> {
   /** No finding is an `ERROR`, omitted ones included. */
   ok: boolean;
   diagnostics: D[];
-  /** How many findings there were beyond those listed. */
+  /** How many findings there were beyond those listed. @default 0 */
   omitted?: number;
 }

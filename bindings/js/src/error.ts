@@ -1,12 +1,18 @@
 import type { Diagnostic } from "./diagnostic.js";
 
+/**
+ * Why a call failed.
+ * @java String
+ */
 export type ErrorCode = "bad-request" | "unknown-method" | "limit-exceeded" | "internal";
 
 /** The `error` of a reply. */
 export interface CallError {
   code: ErrorCode;
   message: string;
+  /** What is wrong with the parameters, the catalog or the profile. */
   diagnostics?: Diagnostic[];
+  /** How many findings there were beyond those listed. @default 0 */
   omitted?: number;
 }
 

@@ -1,5 +1,5 @@
 import type { Invoke } from "./caller.js";
-import type { Diagnostic, Verdict } from "./diagnostic.js";
+import type { Diagnostic, RuleOptions, Verdict } from "./diagnostic.js";
 import { type Document, type DocumentOptions, documentParams, isDocument } from "./document.js";
 import type { Json } from "./json.js";
 
@@ -9,8 +9,13 @@ import type { Json } from "./json.js";
  */
 export type UncheckedIntent = { [key: string]: Json };
 
+/**
+ * How far an intent has come.
+ * @java Intent.Status
+ */
 export type IntentStatus = "draft" | "validated" | "approved" | "shipped" | "verified";
 
+/** What should happen in one scenario. */
 export interface EdgeCase {
   scenario: string;
   expectedBehavior: string;
@@ -18,7 +23,9 @@ export interface EdgeCase {
   [key: string]: unknown;
 }
 
+/** Why the intent is worth building. */
 export interface Evidence {
+  /** @java String */
   type: "friction" | "quote" | "observation" | "metric" | "request";
   excerpt: string;
   id?: string;
@@ -28,13 +35,20 @@ export interface Evidence {
   [key: string]: unknown;
 }
 
+/**
+ * What an intent covers, and what it leaves out.
+ * @java Intent.Scope
+ */
 export interface IntentScope {
   inScope?: string[];
   outOfScope?: string[];
   [key: string]: unknown;
 }
 
-/** An intent that fits the IntentSpec 1.2 schema. Keys that the schema does not name are kept, at every level. */
+/**
+ * An intent that fits the IntentSpec 1.2 schema. Keys that the schema does not name are kept, at every level.
+ * @java Intent.Spec
+ */
 export interface Intent {
   id: string;
   status: IntentStatus;
@@ -50,7 +64,9 @@ export interface Intent {
   verification?: string[];
   scope?: IntentScope;
   evidence?: Evidence[];
+  /** @java String */
   problemSeverity?: "low" | "medium" | "high" | "critical";
+  /** @java String */
   strategicAlignment?: "high" | "medium" | "low" | "deviation";
   alignmentNotes?: string;
   version?: number | bigint;
@@ -59,6 +75,7 @@ export interface Intent {
   [key: string]: unknown;
 }
 
+/** A finding about an intent. */
 export interface IntentDiagnostic extends Diagnostic {
   /** The section that the finding is about, in its standard spelling. */
   section?: string;
@@ -66,6 +83,8 @@ export interface IntentDiagnostic extends Diagnostic {
   field?: string;
   /** The anchor that does not resolve. */
   anchor?: string;
+  /** How many items the anchor's list has. @extra */
+  count?: number;
 }
 
 export interface NormalizeResult extends Verdict<IntentDiagnostic> {
@@ -73,25 +92,36 @@ export interface NormalizeResult extends Verdict<IntentDiagnostic> {
   intent?: UncheckedIntent;
 }
 
-export interface IntentLintOptions extends DocumentOptions {
+/**
+ * The options of `lint`.
+ * @java Intent.LintOptions
+ */
+export interface IntentLintOptions extends DocumentOptions, RuleOptions {
   /** The ids that other files have, each with that file's name. An intent with one of them gets `duplicate-id`. */
   taken?: Readonly<Record<string, string>> | undefined;
 }
 
+/** What `lint` returns for a valid intent. */
 export interface ValidIntentResult extends Verdict<IntentDiagnostic> {
   ok: true;
+  /** @java Map<String, Object> */
   intent: Intent;
 }
 
+/** What `lint` returns for an intent with an error. */
 export interface InvalidIntentResult extends Verdict<IntentDiagnostic> {
   ok: false;
   /** Absent if the document cannot be read. */
   intent?: UncheckedIntent;
 }
 
-/** Test `ok`, and `intent` has the types that the schema promises. */
+/**
+ * What `lint` returns. If it is `ok`, the intent has the types that the schema promises.
+ * @java Intent.LintResult
+ */
 export type IntentLintResult = ValidIntentResult | InvalidIntentResult;
 
+/** What does this intent.md say, and is it valid? */
 export interface IntentApi {
   /** What an intent.md says: its frontmatter and its sections as one object, valid or not. */
   normalize(document: Document, options?: DocumentOptions): NormalizeResult;

@@ -6,9 +6,10 @@ result whose `ok` is false. A fault in the call raises `SamewiseError`.
 
 from . import behavior, chain, conform, core, data, intent
 from ._caller import call, send
-from ._diagnostic import Diagnostic, Severity, Verdict
 from ._document import Document
-from ._error import CallError, ErrorCode, SamewiseError
+from ._error import SamewiseError
+from ._generated import shared as _shared
+from ._generated.shared import *  # noqa: F403
 from ._profile_folder import read_profile
 from ._record import Json, Record
 from ._wasm import WASM_SHA256
@@ -17,15 +18,10 @@ __version__ = "0.1.0"
 
 __all__ = [
     "WASM_SHA256",
-    "CallError",
-    "Diagnostic",
     "Document",
-    "ErrorCode",
     "Json",
     "Record",
     "SamewiseError",
-    "Severity",
-    "Verdict",
     "behavior",
     "call",
     "catalog",
@@ -38,6 +34,7 @@ __all__ = [
     "read_profile",
     "send",
 ]
+__all__ += _shared.__all__
 
 
 def catalog(source: chain.CatalogSource = "stirling") -> chain.Catalog:

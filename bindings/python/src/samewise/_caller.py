@@ -5,9 +5,10 @@ from collections.abc import Mapping
 
 from . import _selectors
 from ._engine import ENGINE, KeptValue
-from ._error import CallError, SamewiseError
+from ._error import SamewiseError
+from ._generated.shared import CallError
 from ._json import decode, encode
-from ._record import Json, R, read
+from ._record import Json, read
 
 
 def call(method: str, params: Mapping[str, object] | None = None) -> dict[str, Json]:
@@ -22,10 +23,8 @@ def send(request: bytes | bytearray | memoryview) -> bytes:
     return ENGINE.send(bytes(request))
 
 
-def invoke(kind: type[R], method: str, params: Mapping[str, object], kept: "Kept | None" = None) -> R:
-    """Calls a method without the parameters that are None, and gives its result a type."""
-    given = {key: value for key, value in params.items() if value is not None}
-    return read(kind, _ask(method, given, kept._value if kept else None))
+def call_with(kept: "Kept | None", method: str, params: Mapping[str, object]) -> dict[str, Json]:
+    return _ask(method, params, kept._value if kept else None)
 
 
 def _ask(method: str, params: Mapping[str, object], kept: KeptValue | None) -> dict[str, Json]:

@@ -25,10 +25,3 @@ def document_params(document: object, name: str | None = None) -> dict[str, obje
     else:
         params["text"] = document
     return params
-
-
-def document_or(parameter: str, given: object, name: str | None) -> dict[str, object]:
-    """For a method that takes a document or else a value, which goes as `parameter`."""
-    if isinstance(given, str) or is_binary(given):
-        return document_params(given, name)
-    return {parameter: given, "name": name}

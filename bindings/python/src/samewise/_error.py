@@ -1,21 +1,8 @@
 """Faults in a call."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
 
-from ._diagnostic import Diagnostic
-from ._record import Record
-
-ErrorCode: TypeAlias = Literal["bad-request", "unknown-method", "limit-exceeded", "internal"]
-
-
-class CallError(Record):
-    """The `error` of a reply, as `core.batch` gives it."""
-
-    code: ErrorCode
-    message: str
-    diagnostics: list[Diagnostic] | None = None
-    omitted: int = 0
+from ._generated.shared import Diagnostic, ErrorCode
 
 
 class SamewiseError(Exception):

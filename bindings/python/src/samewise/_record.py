@@ -6,7 +6,7 @@ import re
 import types
 import typing
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 if TYPE_CHECKING:
     from typing_extensions import dataclass_transform
@@ -60,6 +60,10 @@ def read(kind: type[R], members: Mapping[str, Json]) -> R:
     return record
 
 
+def read_union(kinds: object, members: Mapping[str, Json]) -> Any:
+    return _union_reader(typing.get_args(kinds))(members)
+
+
 @functools.cache
 def _record_reader(kind: Any) -> _Reader:
     hints = typing.get_type_hints(kind)
@@ -92,8 +96,43 @@ def _reader(hint: object) -> _Reader | None:
         read_value = _reader(arguments[1])
         return read_value and (lambda members: {key: read_value(value) for key, value in members.items()})
     if origin in (types.UnionType, typing.Union):
-        return _reader(arguments[0])  # The others are None, or as plain as the first.
-    return _record_reader(hint) if isinstance(hint, type) and Record in hint.__mro__ else None
+        options = tuple(each for each in arguments if each is not types.NoneType)
+        if len(options) == 1:
+            return _reader(options[0])
+        return _union_reader(options) if any(map(_reader, options)) else None
+    # Its reader is looked up late, since a type may contain itself.
+    return (lambda members: _record_reader(hint)(members)) if _is_record(hint) else None
+
+
+def _is_record(hint: object) -> bool:
+    return isinstance(hint, type) and Record in hint.__mro__
+
+
+@functools.cache
+def _union_reader(options: tuple[object, ...]) -> _Reader:
+    readers = [(_matcher(option), _reader(option)) for option in options]
+
+    def read_option(value: Json) -> Json:
+        read_value = next((read_value for matches, read_value in readers if matches(value)), None)
+        return read_value(value) if read_value else value
+
+    return read_option
+
+
+def _matcher(hint: Any) -> Callable[[Json], bool]:
+    """Tells an option of a union from the others: a Record by its required members and literals, else by its kind."""
+    if not _is_record(hint):
+        return lambda value: type(value) is typing.get_origin(hint)
+    hints = typing.get_type_hints(hint)
+    required = {
+        hint._member(field.name): typing.get_origin(hints[field.name]) is Literal and typing.get_args(hints[field.name])
+        for field in dataclasses.fields(hint)
+        if field.default is field.default_factory  # Both are MISSING.
+    }
+    return lambda value: (
+        isinstance(value, dict)
+        and all(name in value and (not literals or value[name] in literals) for name, literals in required.items())
+    )
 
 
 def _to_json(value: object) -> Json:
@@ -106,4 +145,4 @@ def _to_json(value: object) -> Json:
 
 @functools.cache
 def _camel_case(name: str) -> str:
-    return re.sub("_(.)", lambda match: match[1].upper(), name)
+    return re.sub("_(.)", lambda match: match[1].upper(), name.removesuffix("_"))

@@ -5,6 +5,7 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -17,9 +18,9 @@ interface Conversion {
 
     static Conversion to(Type type) {
         if (type instanceof ParameterizedType generic) {
-            return generic.getRawType() == List.class
-                    ? new Items(to(generic.getActualTypeArguments()[0]))
-                    : new Members();
+            Type[] arguments = generic.getActualTypeArguments();
+            Conversion each = to(arguments[arguments.length - 1]);
+            return generic.getRawType() == List.class ? new Items(each) : new Members(each);
         }
         if (type instanceof Class<?> target && target.isRecord()) {
             return new Nested(target);
@@ -70,11 +71,20 @@ interface Conversion {
         }
     }
 
-    /** The maps of results hold plain values. */
-    record Members() implements Conversion {
+    record Members(Conversion each) implements Conversion {
         @Override
         public Object apply(Object members) {
-            return members == null ? Map.of() : Collections.unmodifiableMap((Map<?, ?>) members);
+            if (members == null) {
+                return Map.of();
+            }
+            if (each instanceof Plain) {
+                return Collections.unmodifiableMap((Map<?, ?>) members);
+            }
+            Map<Object, Object> converted = new LinkedHashMap<>((Map<?, ?>) members);
+            for (Map.Entry<Object, Object> member : converted.entrySet()) {
+                member.setValue(each.apply(member.getValue()));
+            }
+            return Collections.unmodifiableMap(converted);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.samewise;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -16,6 +18,11 @@ abstract class Params {
         return params;
     }
 
+    /** A path as the core takes it: absolute, and with {@code /} between its parts. */
+    static String pathOf(Path path) {
+        return path == null ? null : path.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
+    }
+
     final void set(String name, Object value) {
         if (value == null) {
             values.remove(name);
@@ -26,18 +33,5 @@ abstract class Params {
 
     final Map<String, Object> copy() {
         return new LinkedHashMap<>(values);
-    }
-
-    /** These parameters and a required one, which stays even if it is null, for the core to judge. */
-    final Map<String, Object> with(String name, Object value) {
-        Map<String, Object> params = copy();
-        params.put(name, value);
-        return params;
-    }
-
-    final Map<String, Object> with(Document document) {
-        Map<String, Object> params = copy();
-        params.putAll(document.params());
-        return params;
     }
 }

@@ -116,7 +116,7 @@ public final class Samewise {
      * @param files as {@link Behavior#lint(Map)} takes them
      */
     public Profile profile(Map<String, ?> files) {
-        return new Profile(caller.keep("profile", Params.of("files", Behavior.documents(files))));
+        return new Profile(caller.keep("profile", Params.of("files", ProfileFiles.documents(files))));
     }
 
     /** Reads a profile once, from its folder. */

@@ -1,15 +1,5 @@
-package dev.samewise;
-
-import java.util.List;
-import java.util.Map;
-
-/**
- * A step of a chain. Those of a route or a fix can be checked as they are.
- *
- * @param parameters in a route or a fix, those that select the step's output
- * @param needs in a route or a fix, the parameters that the user must still supply; checks ignore it
- */
-public record Step(String operation, Map<String, ?> parameters, List<String> needs) {
+// `npm run generate` copies these members into the generated Step.
+class Step {
     /** Null parameters or needs count as none. */
     public Step {
         parameters = parameters == null ? Map.of() : parameters;

@@ -1,0 +1,12 @@
+// Generated from bindings/js/src by `npm run generate`. Do not edit.
+package dev.samewise;
+
+import java.util.List;
+
+/**
+ * The {@code error} of a reply.
+ *
+ * @param diagnostics What is wrong with the parameters, the catalog or the profile.
+ * @param omitted How many findings there were beyond those listed.
+ */
+public record CallError(String code, String message, List<Diagnostic> diagnostics, int omitted) {}
