@@ -31,6 +31,6 @@ export function readIdiom(name, known) {
     if (own.trim()) members.set(owner, own.trim().split("\n"));
   }
 
-  add(name, /^class \w+ \{\n(.*)^\}/ms.exec(text)?.[1] ?? "");
+  add(name, /^(?:class \w+|record \w+\(\)) \{\n(.*)^\}/ms.exec(text)?.[1] ?? "");
   return { path, imports: [...text.matchAll(/^import (.*);/gm)].map(([, imported = ""]) => imported), members };
 }

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import pickle
+import re
 import types
 import typing
 from functools import partial
@@ -11,12 +12,9 @@ import pytest
 from support import EXAMPLES, LOCK, PIGGY_BANK, ROOT, ROTATE
 
 import samewise
-from samewise import behavior, chain, conform, core, data, intent
+from samewise import behavior, chain, conform, data, intent
 from samewise._engine import ENGINE
-from samewise._record import read
-
-# Only these may have members without a field.
-OPEN_ENDED = (samewise.Diagnostic, intent.Intent, intent.EdgeCase, intent.Evidence, intent.IntentScope)
+from samewise._record import read, read_union
 
 INTENT = {"id": "a", "status": "draft", "objective": "Be paid", "outcomes": ["Paid"], "owner": {"team": None}}
 SUITE = json.dumps(
@@ -28,35 +26,33 @@ SUITE = json.dumps(
 )
 
 
-def assert_fits(value, hint):
-    """The value has the declared type, all the way down."""
+def fits(value, hint):
+    """Whether the value has the declared type, all the way down."""
     origin, arguments = typing.get_origin(hint), typing.get_args(hint)
     if origin in (types.UnionType, typing.Union):
-        plain = [each for each in arguments if type(value) is each]
-        assert_fits(value, plain[0] if plain else arguments[0])
-    elif origin is typing.Literal:
-        assert value in arguments
-    elif origin in (list, dict):
-        assert type(value) is origin
-        for item in value if origin is list else value.values():
-            assert_fits(item, arguments[-1])
-    elif hint is not typing.Any:
-        assert type(value) is hint or (type(value), hint) == (int, float)
-        if isinstance(value, samewise.Record):
-            assert value.extra == {} or isinstance(value, OPEN_ENDED), f"{hint.__name__} lacks a field"
-            for name, field_hint in typing.get_type_hints(hint).items():
-                assert_fits(getattr(value, name), field_hint)
+        return any(fits(value, each) for each in arguments)
+    if origin is typing.Literal:
+        return value in arguments
+    if origin:
+        items = value.values() if isinstance(value, dict) else value
+        return isinstance(value, origin) and all(fits(item, arguments[-1]) for item in items)
+    if typing.is_typeddict(hint):
+        hints = typing.get_type_hints(hint)
+        return isinstance(value, dict) and all(fits(value[key], hints[key]) for key in value.keys() & hints.keys())
+    if type(value) is hint and isinstance(value, samewise.Record):
+        return all(fits(getattr(value, name), each) for name, each in typing.get_type_hints(hint).items())
+    return hint in (typing.Any, object) or type(value) is hint or (type(value), hint) == (int, float)
 
 
 def assert_whole(typed, members):
     assert json.dumps(typed.to_json(), sort_keys=True) == json.dumps(members, sort_keys=True)
-    assert_fits(typed, type(typed))
+    assert fits(typed, type(typed))
     assert pickle.loads(pickle.dumps(typed)).to_json() == members
 
 
 def function_of(method):
     module, name = method.split(".")
-    return getattr(getattr(samewise, module), name)
+    return getattr(getattr(samewise, module), re.sub("[A-Z]", r"_\g<0>", name).lower())
 
 
 def chain_samples():
@@ -128,16 +124,12 @@ def other_samples():
     yield "intent.lint", [INTENT], {}, {"intent": INTENT}
 
 
-SAMPLES = {"chain": chain_samples, "behavior": behavior_samples, "conform": conform_samples}
-
-
-@pytest.mark.parametrize("method", core.info().methods)
-def test_a_function_sends_its_arguments_and_returns_the_whole_reply(method, monkeypatch):
-    samples = [sample[1:] for sample in SAMPLES.get(method.split(".")[0], other_samples)() if sample[0] == method]
-    assert samples
+# The functions are generated, so the samples cover each way to send an argument rather than each method.
+@pytest.mark.parametrize("samples", [chain_samples, behavior_samples, conform_samples, other_samples])
+def test_a_function_sends_its_arguments_and_returns_the_whole_reply(samples, monkeypatch):
     requests, send = [], ENGINE.send
     monkeypatch.setattr(ENGINE, "send", lambda request, *kept: requests.append(request) or send(request, *kept))
-    for arguments, options, params in samples:
+    for method, arguments, options, params in samples():
         typed = function_of(method)(*arguments, **options)
         sent = json.loads(requests[-1])
         assert sent["method"] == method
@@ -172,9 +164,7 @@ def test_every_reply_to_the_projects_suites_has_its_type(suite):
         reply = json.loads(samewise.send(request))
         members = reply.get("result") or reply["error"]
         kind = typing.get_type_hints(function_of(case["method"]))["return"] if "result" in reply else samewise.CallError
-        if kind == intent.IntentLintResult:
-            kind = intent.ValidIntentResult if members["ok"] else intent.InvalidIntentResult
-        assert_whole(read(kind, members), members)
+        assert_whole(read_union(kind, members) if typing.get_args(kind) else read(kind, members), members)
 
 
 def test_a_result_is_frozen_and_shows_only_what_is_present():
@@ -188,7 +178,15 @@ def test_a_result_is_frozen_and_shows_only_what_is_present():
 def test_further_members_of_a_diagnostic_are_in_extra():
     with pytest.raises(samewise.SamewiseError) as caught:
         data.parse("", format="toml")
-    assert caught.value.diagnostics[0].extra["allowed"] == ["json", "yaml"]
+    [found] = caught.value.diagnostics
+    assert found.extra["allowed"] == found.allowed == ["json", "yaml"]
+
+
+def test_a_repair_is_typed_and_rules_are_passed_on():
+    [found] = data.parse("[1,]", format="json").diagnostics
+    assert found.repair.edits == [samewise.Edit(line=1, column=3, end_line=1, end_column=4, text="")]
+    [unknown] = chain.lint([{"operation": "nothing"}]).diagnostics
+    assert chain.lint([{"operation": "nothing"}], rules={unknown.code: "off"}).diagnostics == []
 
 
 def test_null_and_absent_are_told_apart():

@@ -1,5 +1,5 @@
 // `npm run generate` copies these members into the generated Step.
-class Step {
+record Step() {
     /** Null parameters or needs count as none. */
     public Step {
         parameters = parameters == null ? Map.of() : parameters;

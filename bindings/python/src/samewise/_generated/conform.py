@@ -102,7 +102,7 @@ class CaseReply(TypedDict, total=False):
     """What an implementation answered. It has one of the three members."""
 
     result: Json
-    error: CaseError
+    error: CaseError | Object
     skip: str
 
 

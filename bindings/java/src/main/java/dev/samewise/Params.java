@@ -20,7 +20,9 @@ abstract class Params {
 
     /** A path as the core takes it: absolute, and with {@code /} between its parts. */
     static String pathOf(Path path) {
-        return path == null ? null : path.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
+        return path == null
+                ? null
+                : path.toAbsolutePath().normalize().toString().replace(File.separatorChar, '/');
     }
 
     final void set(String name, Object value) {

@@ -3,6 +3,7 @@ package dev.samewise;
 import static dev.samewise.Fixtures.SAMEWISE;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -17,8 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
@@ -27,6 +26,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TypedApiTest {
     private static final List<Samples.Sample> SAMPLES = Samples.all();
+
+    private static String folded(Object name) {
+        return name.toString().replaceAll("[_-]", "").toLowerCase(Locale.ROOT);
+    }
 
     /** Fails unless every member of {@code plain}, at every depth, can be read from {@code typed}. */
     private static void assertHolds(Object plain, Object typed, String path) throws ReflectiveOperationException {
@@ -39,8 +42,7 @@ class TypedApiTest {
             for (Map.Entry<?, ?> member : ((Map<?, ?>) plain).entrySet()) {
                 String name = members.keySet().stream()
                         .map(String::valueOf)
-                        .filter(key ->
-                                key.equalsIgnoreCase(member.getKey().toString().replace("_", "")))
+                        .filter(key -> folded(key).equals(folded(member.getKey())))
                         .findFirst()
                         .orElseThrow(() -> new AssertionError(path + "/" + member.getKey() + " is dropped"));
                 assertHolds(member.getValue(), members.get(name), path + "/" + name);
@@ -50,19 +52,50 @@ class TypedApiTest {
             for (int index = 0; index < items.size(); index++) {
                 assertHolds(items.get(index), ((List<?>) typed).get(index), path + "/" + index);
             }
+        } else if (plain instanceof Map<?, ?> members) {
+            assertEquals(members.keySet(), ((Map<?, ?>) typed).keySet(), path);
+            for (Object key : members.keySet()) {
+                assertHolds(members.get(key), ((Map<?, ?>) typed).get(key), path + "/" + key);
+            }
         } else if (typed instanceof Enum<?> constant) {
-            assertEquals(((String) plain).toUpperCase(Locale.ROOT), constant.name(), path);
+            assertEquals(folded(plain), folded(constant.name()), path);
         } else {
             assertEquals(plain, typed, path);
         }
     }
 
-    @Test
-    void everyMethodHasASample() {
-        Set<String> sampled = SAMPLES.stream().map(Samples.Sample::method).collect(Collectors.toSet());
-        assertEquals(Set.copyOf(SAMEWISE.core().info().methods()), sampled);
+    /** What the typed function of a method returns. */
+    private static Class<?> resultTypeOf(String method) throws ReflectiveOperationException {
+        String[] parts = method.split("\\.");
+        return Stream.of(Samewise.class.getMethod(parts[0]).getReturnType().getMethods())
+                .filter(function -> function.getName().equals(parts[1]))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError(method + " has no typed function"))
+                .getReturnType();
     }
 
+    @Test
+    @SuppressWarnings("unchecked")
+    void everyResultOfTheProjectsSuitesFitsItsRecord() throws Exception {
+        int fitted = 0;
+        try (Stream<Path> suites = Files.list(Path.of("fixtures/suites"))) {
+            for (Path suite : suites.toList()) {
+                for (Map<?, ?> each : (List<Map<?, ?>>)
+                        Json.readReply(Files.readAllBytes(suite)).get("cases")) {
+                    String method = (String) each.get("method");
+                    Object result = Json.readReply(SAMEWISE.send(RequestWriter.write(method, each.get("options"))))
+                            .get("result");
+                    if (result != null) {
+                        assertHolds(result, RecordType.read(result, resultTypeOf(method)), (String) each.get("id"));
+                        fitted++;
+                    }
+                }
+            }
+        }
+        assertTrue(fitted > 100, fitted + " results");
+    }
+
+    /** The functions are generated, so the samples cover each way to send an argument rather than each method. */
     @TestFactory
     Stream<DynamicTest> noFieldOfAReplyIsDropped() {
         return SAMPLES.stream()
@@ -105,6 +138,39 @@ class TypedApiTest {
         assertTrue(SAMEWISE.chain()
                 .check(List.of(toImage, mismatch.fix().get(0), rotate))
                 .ok());
+    }
+
+    @Test
+    void whatIsInExtraAlsoHasATypedAccessor() {
+        Diagnostic repeated = SAMEWISE.data().parse("a: 1\na: 2").diagnostics().get(0);
+        assertEquals(
+                List.of(1, 1, "a"), List.of(repeated.extra().get("firstLine"), repeated.firstLine(), repeated.key()));
+        Diagnostic comma = SAMEWISE.data()
+                .parse("[1,]", new Data.ParseOptions().format(Data.Format.JSON))
+                .diagnostics()
+                .get(0);
+        assertEquals(List.of(new Edit(1, 3, 1, 4, "")), comma.repair().edits());
+    }
+
+    @Test
+    void rulesArePassedOn() {
+        List<Step> steps = List.of(Step.of("nothing"));
+        String code = SAMEWISE.chain().lint(steps).diagnostics().get(0).code();
+        Chain.LintOptions options = new Chain.LintOptions().rules(Map.of(code, RuleLevel.OFF));
+        assertEquals(List.of(), SAMEWISE.chain().lint(steps, options).diagnostics());
+    }
+
+    @Test
+    void aCatalogHasATypedFormThatTellsAbsentFromEmpty() throws Exception {
+        Chain.CatalogResult result = SAMEWISE.chain().catalog();
+        assertHolds(result.catalog(), result.data(), "");
+        Map<String, ?> undeclared = Map.of("operations", Map.of("a", Map.of()));
+        assertNull(SAMEWISE.catalog(undeclared)
+                .catalog()
+                .data()
+                .operations()
+                .get("a")
+                .accepts());
     }
 
     @Test
