@@ -183,8 +183,8 @@ def test_further_members_of_a_diagnostic_are_in_extra():
 
 
 def test_a_repair_is_typed_and_rules_are_passed_on():
-    [found] = data.parse("[1,]", format="json").diagnostics
-    assert found.repair.edits == [samewise.Edit(line=1, column=3, end_line=1, end_column=4, text="")]
+    [repair] = [found.repair for found in chain.lint('{"pipline":[]}').diagnostics if found.repair]
+    assert repair.edits == [samewise.Edit(line=1, column=2, end_line=1, end_column=11, text='"pipeline"')]
     [unknown] = chain.lint([{"operation": "nothing"}]).diagnostics
     assert chain.lint([{"operation": "nothing"}], rules={unknown.code: "off"}).diagnostics == []
 

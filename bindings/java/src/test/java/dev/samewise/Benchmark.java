@@ -43,7 +43,8 @@ final class Benchmark {
                 Params.of("operation", "/api/v1/misc/compress-pdf", "parameters", Params.of("optimizeLevel", 2)),
                 Params.of("operation", "/api/v1/general/merge-pdfs"),
                 Params.of("operation", "/api/v1/security/add-password", "parameters", Params.of("password", "secret")));
-        List<Step> steps = plain.stream().map(step -> RecordType.read(step, Step.class)).toList();
+        List<Step> steps =
+                plain.stream().map(step -> RecordType.read(step, Step.class)).toList();
         Chain chain = samewise.chain();
         Chain.CheckOptions options = new Chain.CheckOptions().sourceFormat("PDF");
         if (!chain.check(steps, options).ok()) {

@@ -145,11 +145,11 @@ class TypedApiTest {
         Diagnostic repeated = SAMEWISE.data().parse("a: 1\na: 2").diagnostics().get(0);
         assertEquals(
                 List.of(1, 1, "a"), List.of(repeated.extra().get("firstLine"), repeated.firstLine(), repeated.key()));
-        Diagnostic comma = SAMEWISE.data()
-                .parse("[1,]", new Data.ParseOptions().format(Data.Format.JSON))
-                .diagnostics()
-                .get(0);
-        assertEquals(List.of(new Edit(1, 3, 1, 4, "")), comma.repair().edits());
+        Diagnostic misspelt =
+                SAMEWISE.chain().lint("{\"pipline\":[]}").diagnostics().get(1);
+        assertEquals(
+                List.of(new Edit(1, 2, 1, 11, "\"pipeline\"")),
+                misspelt.repair().edits());
     }
 
     @Test
