@@ -1,14 +1,18 @@
-// Bundles the library, the playground and the command around build/samewise.wasm. `--declarations` adds the types.
-import { cpSync, readFileSync, rmSync } from "node:fs";
+// Bundles the library, the playground and the command around build/samewise.wasm.
+// `--declarations` adds what only the package needs: the types, and `samewise/check`.
+import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildCli } from "./build-cli.js";
 import { buildPlayground } from "./build-playground.js";
-import { bundle, commonJs } from "./bundle.js";
+import { bundle, commonJs, inlined } from "./bundle.js";
 import { ROOT, WASM, writeWhole } from "./files.js";
 import { runPackage } from "./run.js";
 
 function buildLibrary() {
   const node = ["bindings/js/src/node.ts"];
+  const browser = { entryPoints: ["bindings/js/src/browser.ts"], define: inlined(WASM) };
+  const locations = `const WASM_LOCATION = new URL("samewise.wasm", import.meta.url);
+const PROFILES_LOCATION = new URL("../profiles/", import.meta.url);`;
   return Promise.all([
     bundle({ ...commonJs("samewise.wasm"), entryPoints: node, outfile: "build/node.cjs" }),
     bundle({
@@ -16,15 +20,25 @@ function buildLibrary() {
       outfile: "build/node.js",
       platform: "node",
       format: "esm",
-      banner: { js: 'const WASM_LOCATION = new URL("samewise.wasm", import.meta.url);' },
+      banner: { js: locations },
     }),
-    bundle({
-      entryPoints: ["bindings/js/src/browser.ts"],
-      outfile: "build/browser.js",
-      format: "esm",
-      define: { WASM_BASE64: JSON.stringify(readFileSync(WASM).toString("base64")) },
-    }),
+    bundle({ ...browser, outfile: "build/browser.js", format: "esm" }),
+    bundle({ ...browser, outfile: "build/browser.cjs", format: "cjs" }),
   ]);
+}
+
+/** A browser has no folders to read, so it imports each shipped profile as one file: the texts by path. */
+function buildProfiles() {
+  const index = join(ROOT, "profiles/index.txt");
+  /** @type {Record<string, Record<string, string>>} */
+  const profiles = {};
+  for (const path of existsSync(index) ? (readFileSync(index, "utf8").match(/^[^#\s]+\/\S+/gm) ?? []) : []) {
+    const [name = "", ...rest] = path.split("/");
+    profiles[name] = { ...profiles[name], [rest.join("/")]: readFileSync(join(ROOT, "profiles", path), "utf8") };
+  }
+  for (const [name, files] of Object.entries(profiles)) {
+    writeWhole(join(ROOT, `build/profiles/${name}.json`), JSON.stringify(files));
+  }
 }
 
 function buildDeclarations() {
@@ -36,6 +50,7 @@ function buildDeclarations() {
   writeWhole(join(commonTypes, "package.json"), '{ "type": "commonjs" }\n');
 }
 
+buildProfiles();
 await buildLibrary();
 await buildPlayground();
 await buildCli();

@@ -2,7 +2,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
-import { codesJson } from "./codes/manual.js";
 import { ROOT, VERSION, WASM, writeWhole } from "./files.js";
 
 /**
@@ -19,12 +18,7 @@ export async function bundle({ define, ...options }) {
     logLevel: "warning",
     write: false,
     metafile: true,
-    define: {
-      BUILT_WASM_SHA256: JSON.stringify(sha256),
-      BUILT_VERSION: JSON.stringify(VERSION),
-      BUILT_CODES: JSON.stringify(codesJson()),
-      ...define,
-    },
+    define: { BUILT_WASM_SHA256: JSON.stringify(sha256), BUILT_VERSION: JSON.stringify(VERSION), ...define },
     ...options,
   });
   for (const { path, contents } of outputFiles) writeWhole(path, contents);
@@ -37,9 +31,15 @@ export async function bundle({ define, ...options }) {
  * @returns {import("esbuild").BuildOptions}
  */
 export function commonJs(wasmPath) {
-  return {
-    platform: "node",
-    format: "cjs",
-    banner: { js: `"use strict";\nconst WASM_LOCATION = require("node:path").join(__dirname, "${wasmPath}");` },
-  };
+  const locations = `const WASM_LOCATION = require("node:path").join(__dirname, "${wasmPath}");
+const PROFILES_LOCATION = require("node:path").join(WASM_LOCATION, "../../profiles");`;
+  return { platform: "node", format: "cjs", banner: { js: `"use strict";\n${locations}` } };
+}
+
+/**
+ * The constant of a bundle that holds its wasm.
+ * @param {string} path
+ */
+export function inlined(path) {
+  return { WASM_BASE64: JSON.stringify(readFileSync(path).toString("base64")) };
 }

@@ -1,6 +1,6 @@
 // Runs the AssemblyScript compiler with the project's settings.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, relative, resolve, sep } from "node:path";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { readCodes } from "./codes/read.js";
@@ -17,7 +17,7 @@ const WORDS = join(ROOT, "assembly/intent/words");
  * @param {string} name
  * @param {string} text
  */
-function embedded(name, text) {
+export function embedded(name, text) {
   const bytes = [...Buffer.from(text), ...Buffer.alloc(8)];
   return (
     `export const ${name}_ADDRESS = i32(memory.data<u8>([${bytes}]));\n` +
@@ -47,11 +47,12 @@ export function generateSources() {
 
 /**
  * @param {string} entry from the project's root
- * @param {"release" | "quick"} target
+ * @param {"release" | "quick" | "small"} target
  * @param {string[]} flags
+ * @param {Record<string, string>} substitutes source text to use in the place of files, by path from the root
  * @returns {Promise<Uint8Array>}
  */
-export async function compile(entry, target, flags = []) {
+export async function compile(entry, target, flags = [], substitutes = {}) {
   generateSources();
   // Binaryen has this setting, but neither asc nor Binaryen's typed API passes it on.
   Reflect.get(binaryen, "_BinaryenSetMaxCombinedBinarySize")(INLINED_FUNCTION_BYTES_MAX);
@@ -59,11 +60,17 @@ export async function compile(entry, target, flags = []) {
   let binary;
   const { error } = await asc.main([entry, "--baseDir", ROOT, "--target", target, "--outFile", "core.wasm", ...flags], {
     stderr: process.stderr,
+    readFile(name, folder) {
+      const path = resolve(folder, name);
+      const substitute = substitutes[relative(ROOT, path).replaceAll(sep, "/")];
+      return substitute ?? (existsSync(path) ? readFileSync(path, "utf8") : null);
+    },
     writeFile(_name, content) {
       if (typeof content !== "string") binary = content;
     },
   });
   if (error || !binary) throw new Error(`${entry} does not compile: ${error?.message}`);
+  if (target === "small") return joinSegments(binary);
   return target === "release" ? joinSegments(inlineTinyFunctions(binary, flags.includes("--debug"))) : binary;
 }
 

@@ -1,8 +1,8 @@
 // Builds the library and the command when npm installs from a clone or a git URL.
-import { existsSync } from "node:fs";
-import { join } from "node:path";
-import { ROOT } from "./files.js";
-import { run } from "./run.js";
+//
+// npm warns of any tarball that names a `prepare` script, although it never runs it there. So `prepack` runs this
+// and takes that script out of package.json, and `postpack` puts it back.
+import { installPackages, run } from "./run.js";
 
 const { npm_config_global, npm_config_install_links, _PACOTE_NO_PREPARE_: fromGit } = process.env;
 if (fromGit && npm_config_global === "true" && npm_config_install_links !== "true") {
@@ -12,7 +12,5 @@ if (fromGit && npm_config_global === "true" && npm_config_install_links !== "tru
 }
 
 // A global install from a git URL, which is how pre-commit installs a hook, comes here without the build's packages.
-if (!existsSync(join(ROOT, "node_modules/esbuild"))) {
-  run(["npm", "ci", "--global=false", `--prefix=${ROOT}`, "--ignore-scripts", "--include=dev", "--no-audit"]);
-}
+installPackages();
 run([process.execPath, "scripts/build-js.js", "--declarations"]);

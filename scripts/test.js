@@ -1,13 +1,11 @@
 // `npm test`: installs and builds what is missing, then runs every test on every host that this machine can run.
-import { spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { ROOT } from "./files.js";
 import { HOST_NAMES, loadHost } from "./hosts/index.js";
-import { installPackages } from "./hosts/node.js";
-import { run } from "./run.js";
+import { crossSpawn, run } from "./run.js";
 
 /** @typedef {{ name: string, command: import("./run.js").Command }} Job */
 
@@ -63,7 +61,7 @@ function count(output, succeeded) {
  */
 function runJob({ name, command: [program, ...args] }) {
   const start = Date.now();
-  const child = spawn(program, args, { cwd: ROOT, stdio: ["ignore", "pipe", "pipe"] });
+  const child = crossSpawn().spawn(program, args, { cwd: ROOT, stdio: ["ignore", "pipe", "pipe"] });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.setEncoding("utf8").on("data", (text) => (output += text));
   child.on("error", (error) => (output += error.message));
@@ -79,7 +77,6 @@ function runJob({ name, command: [program, ...args] }) {
   });
 }
 
-installPackages();
 run(["npm", "run", "-s", "build"]);
 const queue = [...(await prepareHosts()), ...folderJobs()];
 const workers = Array.from({ length: Math.min(availableParallelism(), JOBS_AT_ONCE_MAX) }, async () => {

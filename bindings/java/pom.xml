@@ -100,6 +100,10 @@
           <include>LICENSE</include>
         </includes>
       </resource>
+      <resource>
+        <directory>${samewise.root}/profiles</directory>
+        <targetPath>dev/samewise/profiles</targetPath>
+      </resource>
     </resources>
 
     <plugins>
@@ -182,9 +186,12 @@
           <excludes>
             <exclude>dev/samewise/Wasm.java</exclude>
           </excludes>
+          <!-- The tests reach into the package, and so run on the class path. -->
+          <useModulePath>false</useModulePath>
           <showWarnings>true</showWarnings>
           <compilerArgs>
-            <arg>-Xlint:all</arg>
+            <!-- SuiteTests shows JUnit's types, but other users of the module must not need JUnit. -->
+            <arg>-Xlint:all,-exports</arg>
             <arg>-Xdoclint:all,-missing</arg>
             <arg>-Werror</arg>
           </compilerArgs>
@@ -196,19 +203,25 @@
         <configuration>
           <!-- One test fills the core's 512 MiB. -->
           <argLine>-Xmx2g</argLine>
+          <useModulePath>false</useModulePath>
           <workingDirectory>${samewise.root}</workingDirectory>
         </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.samewise</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.4.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-deploy-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>

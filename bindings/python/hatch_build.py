@@ -1,4 +1,4 @@
-"""Puts the core and the licence, which lie outside this folder in a checkout, into the sdist and the wheel."""
+"""Puts the core, the profiles and the licence, which lie outside this folder in a checkout, into the sdist and the wheel."""
 
 from pathlib import Path
 from typing import Any
@@ -12,8 +12,9 @@ class CoreHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable" or (here / "src/samewise/samewise.wasm").exists():
             return  # The package finds a checkout's core by itself, and an sdist holds its own.
         checkout = here.parents[1]
-        wasm, licence = str(checkout / "build/samewise.wasm"), str(checkout / "LICENSE")
-        if not Path(wasm).exists():
+        wasm = checkout / "build/samewise.wasm"
+        if not wasm.exists():
             raise FileNotFoundError(f"{wasm} is missing. Build from a whole checkout, or run `npm run build` there.")
         package = "src/samewise" if self.target_name == "sdist" else "samewise"
-        build_data["force_include"].update({wasm: f"{package}/samewise.wasm", licence: f"{package}/LICENSE"})
+        for path in (wasm, checkout / "LICENSE", *checkout.glob("profiles")):
+            build_data["force_include"][str(path)] = f"{package}/{path.name}"

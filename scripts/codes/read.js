@@ -44,7 +44,13 @@ function addTag(manual, tagged) {
     const meanings = manual[`${tag}s`];
     meanings[name] = [meanings[name], unwrapped(rest)].filter(Boolean).join(" ");
   } else if (tag === "wrong" || tag === "right") {
-    manual[tag].push({ name, text: `${rest.replace(/^ {1,2}/gm, "").slice(1).trimEnd()}\n` });
+    manual[tag].push({
+      name,
+      text: `${rest
+        .replace(/^ {1,2}/gm, "")
+        .slice(1)
+        .trimEnd()}\n`,
+    });
   } else if (tag !== "extends") throw new Error(`The comment on ${manual.code} has the unknown tag @${tag}`);
 }
 

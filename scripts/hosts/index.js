@@ -7,6 +7,7 @@
  * @property {() => import("../run.js").Command[]} [tests] the host's own tests, beside those under test/
  * @property {() => import("../run.js").Command[]} [linters]
  * @property {(...args: string[]) => import("../run.js").Command} [benchmark] prints its figures as JSON
+ * @property {(folder: string) => import("../run.js").Command} [pack] builds the host's packages into a folder
  */
 
 export const HOST_NAMES = ["node", "browser", "python", "java"];

@@ -1,9 +1,9 @@
-import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { ROOT, WASM } from "../files.js";
-import { findProgram } from "../run.js";
+import { crossSpawn, findProgram } from "../run.js";
 import { buildMissingCore } from "./node.js";
 
 const PROJECT = join(ROOT, "bindings/java");
@@ -17,7 +17,7 @@ export const JAVA = process.env.JAVA_HOME ? join(process.env.JAVA_HOME, "bin/jav
  * @returns {import("../run.js").Command}
  */
 function maven(...args) {
-  return ["mvn", "--batch-mode", "--no-transfer-progress", "--file", join(PROJECT, "pom.xml"), ...args];
+  return ["mvn", "--batch-mode", "--no-transfer-progress", "--file", "bindings/java/pom.xml", ...args];
 }
 
 /**
@@ -53,7 +53,7 @@ function compile(scope, output) {
   // The build is too short to repay the JVM's optimizer.
   const env = { ...process.env, MAVEN_OPTS: `-XX:TieredStopAtLevel=1 ${process.env.MAVEN_OPTS ?? ""}` };
   try {
-    const { status, error, stdout, stderr } = spawnSync(program, args, { env, encoding: "utf8" });
+    const { status, error, stdout, stderr } = crossSpawn().sync(program, args, { cwd: ROOT, env, encoding: "utf8" });
     if (status !== 0) throw new Error(`Maven failed to build the Java host:\n${error?.message ?? stdout + stderr}`);
     if (!existsSync(output)) renameSync(draft, output); // Another process may have been quicker.
   } finally {
@@ -96,5 +96,15 @@ export const host = {
   adapter: () => [JAVA, "-Xmx2g", "-XX:+UseSerialGC", "-classpath", classPath("runtime"), "dev.samewise.Adapter"],
   tests: () => [maven("test")],
   linters: () => [maven("--quiet", "spotless:check", "test-compile")],
+  pack: (folder) =>
+    maven(
+      "--quiet",
+      "clean",
+      "deploy",
+      "-Dmaven.test.skip",
+      "-Dmaven.install.skip",
+      `-Dsamewise.target=${join(PROJECT, "target/package")}`,
+      `-DaltDeploymentRepository=dist::${pathToFileURL(join(folder, "maven"))}`,
+    ),
   benchmark: (...args) => [JAVA, "-classpath", classPath("test"), "dev.samewise.Benchmark", ...args],
 };

@@ -1,15 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isStale, ROOT, WASM } from "../files.js";
-import { run } from "../run.js";
-
-export function installPackages() {
-  if (!existsSync(join(ROOT, "node_modules/esbuild"))) run(["npm", "ci", "--ignore-scripts", "--include=dev"]);
-}
+import { installPackages, run } from "../run.js";
 
 export function buildMissingCore() {
   if (existsSync(WASM)) return;
-  installPackages();
   run([process.execPath, "scripts/build-core.js"]);
 }
 
@@ -24,4 +19,5 @@ export const host = {
     }
   },
   adapter: () => [process.execPath, join(ROOT, "bindings/cli/samewise.cjs"), "adapter"],
+  pack: (folder) => ["npm", "pack", "--loglevel=warn", `--pack-destination=${folder}`],
 };

@@ -58,5 +58,9 @@ export const host = {
       ...["src", "hatch_build.py", "benchmark.py"].map((path) => `${PACKAGE}/${path}`),
     ),
   ],
+  pack(folder) {
+    host.prepare();
+    return tool("build", "--no-isolation", `--outdir=${folder}`, PACKAGE); // The wheel is made from the sdist.
+  },
   benchmark: (...args) => [PYTHON, `${PACKAGE}/benchmark.py`, ...args],
 };

@@ -1,0 +1,35 @@
+// Builds `samewise/check`: the core's own source with only chain.check and chain.tool, and the entry that inlines it.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundle, inlined } from "./bundle.js";
+import { compile, embedded } from "./compile.js";
+import { isStale, ROOT, writeWhole } from "./files.js";
+
+const CORE = "build/check.wasm";
+
+/** @param {string} path from the project's root */
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+
+/** The built-in catalog, as far as the two methods read it. */
+function smallCatalog() {
+  const { formats, files, operations } = JSON.parse(read("catalogs/stirling.json"));
+  for (const [name, { accepts, produces, arity, cases, inputExtensions }] of Object.entries(operations)) {
+    operations[name] = { accepts, produces, arity, cases, inputExtensions };
+  }
+  return JSON.stringify({ formats, files, operations });
+}
+
+function compileSmallCore() {
+  return compile("assembly/index.ts", "small", [], {
+    "assembly/api/methods.ts": read("assembly/api/methods.check.ts"),
+    "assembly/chain/catalog-source.ts": read("assembly/chain/catalog-source.check.ts"),
+    "assembly/generated/stirling.ts": embedded("STIRLING", smallCatalog()),
+  });
+}
+
+export async function buildCheck() {
+  if (isStale(CORE, ["assembly", "catalogs", "scripts"])) writeWhole(join(ROOT, CORE), await compileSmallCore());
+  const options = { entryPoints: ["bindings/js/src/check.ts"], define: inlined(join(ROOT, CORE)) };
+  await bundle({ ...options, outfile: "build/check.js", format: "esm" });
+  await bundle({ ...options, outfile: "build/check.cjs", format: "cjs" });
+}
