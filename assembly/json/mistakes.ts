@@ -13,6 +13,12 @@ export enum Expected {
   End,
 }
 
+export const ZERO_WIDTH_SPACE = 0x200b;
+
+export function isCurlyQuote(code: i32): bool {
+  return code >= 0x2018 && code <= 0x201f;
+}
+
 /** The word at `at`, or else its one character. */
 export function tokenAt(at: i32, end: i32): Text {
   let after = at;
@@ -26,8 +32,8 @@ export function explain(expected: Expected, token: Text): string {
   if (code == Byte.Slash || code == Byte.Hash) return "Remove this comment: JSON has none";
   if (code == Byte.Backtick) return "Remove the backticks: a Markdown fence is no part of JSON";
   if (code == Byte.Apostrophe) return "Use double quotes: JSON has no single ones";
-  if (code >= 0x2018 && code <= 0x201f) return `Replace the curly quote ${token.toString()} with a straight "`;
-  if (code < Byte.Space || isWhitespace(code) || code == 0x200b) {
+  if (isCurlyQuote(code)) return `Replace the curly quote ${token.toString()} with a straight "`;
+  if (code < Byte.Space || isWhitespace(code) || code == ZERO_WIDTH_SPACE) {
     return `Remove the invisible character U+${hex(code, 4)}: JSON allows only spaces, tabs and line breaks here`;
   }
   if (isLetter(code) && expected == Expected.Key) return `Put the key ${quote(token)} in double quotes`;

@@ -2,6 +2,7 @@
 import { allocate, release } from "../base/arena";
 import { Byte, byteAt, isDigit, toLower } from "../base/byte";
 import { Code } from "../base/codes";
+import { Diagnostic } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { NESTING_MAX, VALUES_MAX } from "../base/limits";
 import { reportDuplicateKey, reportTooDeep, reportTooManyValues } from "../base/reading";
@@ -12,6 +13,7 @@ import { Kind, Value } from "../base/value";
 import { firstMatch, WORD_BYTES, wordAt } from "../base/word";
 import { hex } from "../base/wording";
 import { Expected, explain, tokenAt } from "./mistakes";
+import { offerRepairs } from "./slips";
 import { matchSpecial, unescapeLetter, unitEscapeAt } from "./string";
 
 const UNIT_ESCAPE_BYTES = 6;
@@ -20,7 +22,11 @@ const UNIT_ESCAPE_BYTES = 6;
 export function readJson(source: Source, diagnostics: Diagnostics): Value | null {
   source.isJson = true;
   source.dataEnd = source.limit;
-  return new JsonReader(source, source, diagnostics).read();
+  const reader = new JsonReader(source, source, diagnostics);
+  const value = reader.read();
+  const error = reader.syntaxError;
+  if (error && error.isKept) offerRepairs(source, error, diagnostics);
+  return value;
 }
 
 export class JsonReader {
@@ -28,6 +34,7 @@ export class JsonReader {
   outermost: Value | null = null;
   /** The address of the syntax error, if there was one. */
   failedAt: i32 = 0;
+  syntaxError: Diagnostic | null = null;
   private at: i32;
   private end: i32;
   private valueCount: i32 = 0;
@@ -117,7 +124,7 @@ export class JsonReader {
         const member = this.readValue(depth);
         if (!member) return null;
         const first = object.put(key, member);
-        if (first) reportDuplicateKey(this.diagnostics, key, first);
+        if (first) reportDuplicateKey(this.diagnostics, key, member, first);
       } while (this.takeComma(Byte.RightBrace));
     }
     return this.close(object, Byte.RightBrace, Expected.ObjectGoesOn);
@@ -240,7 +247,7 @@ export class JsonReader {
 
   private fail(message: string, start: i32, end: i32): Value | null {
     this.failedAt = start;
-    this.diagnostics.error(Code.SYNTAX, message).span(this.source, start, end);
+    this.syntaxError = this.diagnostics.error(Code.SYNTAX, message).span(this.source, start, end);
     return null;
   }
 }

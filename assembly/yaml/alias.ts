@@ -2,13 +2,14 @@
 import { Code } from "../base/codes";
 import { spend } from "../base/effort";
 import { REQUEST_BYTES_MAX } from "../base/limits";
+import { Repair } from "../base/repair";
 import { Source } from "../base/source";
 import { Suggester } from "../base/suggestion";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { excerpt } from "../base/wording";
 import { skipName } from "./characters";
-import { refuseAsText, refusePlainStart } from "./mistakes";
+import { offerQuotes, refuseAsText, refusePlainStart } from "./mistakes";
 import { Properties } from "./properties";
 import { Anchor, Reader } from "./reader";
 
@@ -57,6 +58,11 @@ function refuseUnknown(reader: Reader, name: Text): void {
     ? reader.fail(cause, name.address, name.limit)
     : refuseAsText(reader, cause, name.address, name.limit);
   error.withText("alias", name).suggest(suggester.best);
+  // The anchor may lie in what was passed over.
+  if (reader.wasResumed) return;
+  const meant = suggester.best;
+  if (meant) reader.mend(error, Repair.unsafe(`Write *${excerpt(meant)}`).edit(name.address, name.limit, meant));
+  else offerQuotes(reader, error, name.address - 1);
 }
 
 /** Limits are reported at the `alias`. */

@@ -9,6 +9,7 @@ import { readDelimited, startsPlain } from "./flow";
 import { addMember, closeObject } from "./members";
 import {
   refuseAfterValue,
+  refuseAmongItems,
   refuseColon,
   refuseIndentation,
   refuseLongKey,
@@ -112,17 +113,16 @@ function readList(reader: Reader, parent: i32): Value {
   const column = reader.at - reader.lineStart;
   const list = reader.open(Kind.List, reader.at);
   do {
-    if (!passIndicator(reader)) break;
-    const item = readBlockNode(reader, column, Allows.Compact);
-    reader.count(item.start);
-    list.push(item);
-    list.end = item.end;
-  } while (reader.indent == column && isIndicator(reader.at, Byte.Hyphen));
-  if (reader.indent > column) refuseIndentation(reader);
-  else if (reader.indent == column && column > parent) {
-    if (reader.leadingTab != 0) refuseTab(reader, reader.leadingTab);
-    reader.failHere('This line stands among the items of a list. Start it with "- ", or change its indentation');
-  }
+    while (reader.indent == column || list.count == 0) {
+      if (!isIndicator(reader.at, Byte.Hyphen) || !passIndicator(reader)) break;
+      const item = readBlockNode(reader, column, Allows.Compact);
+      reader.count(item.start);
+      list.push(item);
+      list.end = item.end;
+    }
+    if (reader.indent > column) refuseIndentation(reader);
+    else if (reader.indent == column && column > parent) refuseAmongItems(reader);
+  } while (reader.resume(column));
   reader.depth--;
   return list;
 }
@@ -141,11 +141,13 @@ function readMapping(reader: Reader, start: i32, firstKey: Value | null): Value 
   const object = reader.open(Kind.Object, start);
   if (firstKey) readValue(reader, object, firstKey, start, column);
   else readExplicitEntry(reader, object, column);
-  while (reader.indent == column) {
-    const entry = reader.at;
-    if (isIndicator(entry, Byte.Question)) readExplicitEntry(reader, object, column);
-    else readValue(reader, object, readKey(reader, column), entry, column);
-  }
+  do {
+    while (reader.indent == column) {
+      const entry = reader.at;
+      if (isIndicator(entry, Byte.Question)) readExplicitEntry(reader, object, column);
+      else readValue(reader, object, readKey(reader, column), entry, column);
+    }
+  } while (reader.resume(column));
   if (reader.indent > column) refuseIndentation(reader);
   return closeObject(reader, object);
 }

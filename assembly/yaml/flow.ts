@@ -1,6 +1,8 @@
 // Flow style: collections in brackets, and the nodes that may stand in them. `parent` is the indentation of the block
 // around them, which their further lines must exceed.
 import { Byte, byteAt, isLetter } from "../base/byte";
+import { Repair } from "../base/repair";
+import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { readAlias } from "./alias";
 import { isCloser, isFlowSeparator, isOpener, isQuote } from "./characters";
@@ -10,6 +12,7 @@ import { continuePlain, readPlain } from "./plain";
 import { complete, Properties, readProperty, startsProperty } from "./properties";
 import { readQuoted } from "./quoted";
 import { OUTSIDE, Reader } from "./reader";
+import { warnOfCuts } from "./slips";
 
 /** Whether a node that starts with this byte is a plain scalar, if it is anything. */
 export function startsPlain(byte: i32): bool {
@@ -27,12 +30,15 @@ function readCollection(reader: Reader, parent: i32): Value {
   const isList = byteAt(opening) == Byte.LeftBracket;
   const closer = isList ? Byte.RightBracket : Byte.RightBrace;
   const collection = reader.open(isList ? Kind.List : Kind.Object, opening);
+  reader.flowDepth++;
   while (skipInside(reader, parent, opening) != closer && !reader.hasFailed) {
     readEntry(reader, collection, parent);
     if (reader.byte == Byte.Comma) reader.at++;
     else if (reader.byte != closer) refuseInFlow(reader, opening);
   }
+  reader.flowDepth--;
   if (!reader.hasFailed) collection.end = ++reader.at;
+  if (reader.warnsOfSlips) warnOfCuts(reader, collection);
   return closeObject(reader, collection);
 }
 
@@ -55,7 +61,10 @@ function readEntry(reader: Reader, collection: Value, parent: i32): void {
   const opening = collection.start;
   const isExplicit = isFlowIndicator(start, Byte.Question);
   if (isExplicit) reader.at++;
-  else if (reader.byte == Byte.Comma) reader.fail("Remove this comma: no item comes before it", start, start + 1);
+  else if (reader.byte == Byte.Comma) {
+    const removal = Repair.unsafe("Remove the comma").edit(start, start + 1, new Text(0, 0));
+    reader.mend(reader.fail("Remove this comma: no item comes before it", start, start + 1), removal);
+  }
   const node = readNode(reader, parent, opening);
   const first = byteAt(node.start);
   // As in JSON, a value may touch the colon after a key in quotes or brackets.

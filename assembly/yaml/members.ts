@@ -13,7 +13,7 @@ export function addMember(reader: Reader, object: Value, node: Value, member: Va
   if (reader.hasFailed) return;
   const key = node.kind == Kind.String ? node : keyOf(reader, node);
   const first = object.put(key, member);
-  if (first) reportDuplicateKey(reader.diagnostics, key, first);
+  if (first) reportDuplicateKey(reader.diagnostics, key, member, first);
 }
 
 /** A collection is named by its source: written out as JSON, keys within keys would double their escapes each time. */

@@ -2,10 +2,16 @@
 import { allocate } from "../base/arena";
 import { Byte, byteAt, hexValue, isDigit, toLower } from "../base/byte";
 import { ByteBuilder } from "../base/byte-builder";
+import { Decimal } from "../base/decimal";
 import { Text } from "../base/text";
 
 /** Changing the base takes quadratic time, so a longer hexadecimal or octal number stays text. */
 export const RADIX_DIGITS_MAX = 4096;
+
+// From these on, a reader rounds to infinity or to zero.
+const DOUBLE_PAST_MAX = "1.797693134862315808e308";
+const DOUBLE_BELOW_MIN = "2.470328229206232720e-324";
+const DOUBLE_EXPONENT_MAX: f64 = 324;
 
 const LIMB_DIGITS = 9;
 const LIMB_BASE: i64 = 1_000_000_000;
@@ -17,6 +23,8 @@ export enum Numeral {
   Integer,
   Float,
   NotFinite,
+  /** With an exponent that takes it past what a double holds, as the commit hash `12e3456` has. */
+  OutOfRange,
   TooLong,
 }
 
@@ -34,6 +42,7 @@ export function normalizeNumber(text: Text): Numeral {
   const exponent = hasPoint ? skipDigits(point + 1, end) : point;
   if (exponent - whole == i32(hasPoint)) return hasPoint && isNotFinite(text, whole) ? Numeral.NotFinite : Numeral.None;
   if (exponent < end && !isExponent(exponent, end)) return Numeral.None;
+  if (exponent < end && !fitsDouble(text, exponent)) return Numeral.OutOfRange;
 
   let first = whole;
   while (first + 1 < point && byteAt(first) == Byte.Zero) first++;
@@ -65,6 +74,16 @@ function isExponent(at: i32, end: i32): bool {
   const sign = byteIn(at + 1, end);
   const digits = at + 1 + i32(sign == Byte.Hyphen || sign == Byte.Plus);
   return toLower(byteAt(at)) == Byte.LowerE && digits < end && skipDigits(digits, end) == end;
+}
+
+function fitsDouble(text: Text, exponent: i32): bool {
+  const number = Decimal.of(text);
+  if (number.isZero) return abs(Decimal.of(Text.between(exponent + 1, text.limit)).toDouble()) <= DOUBLE_EXPONENT_MAX;
+  number.isNegative = false;
+  return (
+    number.compare(Decimal.of(Text.of(DOUBLE_PAST_MAX))) < 0 &&
+    number.compare(Decimal.of(Text.of(DOUBLE_BELOW_MIN))) > 0
+  );
 }
 
 function isNotFinite(text: Text, unsigned: i32): bool {

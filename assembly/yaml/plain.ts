@@ -10,6 +10,8 @@ import { quote } from "../base/wording";
 import { findLineEnd, isBlank, isFlowSeparator, isOneOf, skipWhite, trimWhite } from "./characters";
 import { refusePlainStart, warnIfOddlyIndented } from "./mistakes";
 import { Reader } from "./reader";
+import { quoting } from "./repairs";
+import { warnIfItem } from "./slips";
 
 /** The first line of a plain scalar, still as text. It is empty where a `:` stands alone. */
 export function readPlain(reader: Reader, isInFlow: bool): Value {
@@ -84,6 +86,7 @@ export function continuePlain(reader: Reader, scalar: Value, parent: i32, isInFl
     inline.always(reader.skip());
     if (reader.indent <= parent || !reader.opensLine || reader.commentAt >= scalar.end) break;
     warnIfOddlyIndented(reader);
+    if (reader.warnsOfSlips && !isInFlow) warnIfItem(reader, scalar, parent);
     const start = reader.at;
     const end = passPlainLine(reader, isInFlow);
     if (end == start) break;
@@ -121,6 +124,12 @@ export function warnIfCut(reader: Reader, scalar: Value, parent: i32): void {
   }
   if (byteAt(hash) != Byte.Hash || isBlank(byteAt(hash + 1)) || reader.diagnostics.omit(Severity.Warn)) return;
   const lost = Text.between(hash, trimWhite(hash, findLineEnd(hash)));
+  // Nothing else may follow in brackets or below, since the comment has hidden it from the reader so far.
+  const isQuotable = reader.flowDepth == 0 && findLineEnd(scalar.start) > hash && reader.indent <= parent;
   const message = `${quote(lost)} is read as a comment. If it belongs to the value, put the value in quotes`;
-  reader.warn(Code.IGNORED_CONTENT, message, scalar, hash, lost.limit).reason("comment").withText("text", lost);
+  reader
+    .warn(Code.IGNORED_CONTENT, message, scalar, hash, lost.limit)
+    .reason("comment")
+    .withText("text", lost)
+    .repair(isQuotable ? quoting(scalar.start == scalar.end ? hash : scalar.start, lost.limit, false) : null);
 }

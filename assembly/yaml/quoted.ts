@@ -1,6 +1,8 @@
 // Scalars in single or double quotes. Only those with escapes or line breaks are copied.
 import { Byte, byteAt, hexValue } from "../base/byte";
 import { ByteBuilder } from "../base/byte-builder";
+import { Repair } from "../base/repair";
+import { Text } from "../base/text";
 import { CODE_POINT_MAX, isHighSurrogate, isLowSurrogate, joinSurrogates } from "../base/utf8";
 import { Kind, Value } from "../base/value";
 import { firstMatch, matchBelow, matchByte, WORD_BYTES, wordAt } from "../base/word";
@@ -99,7 +101,8 @@ function readEscape(reader: Reader, at: i32): i32 {
     reader.at = at;
     const cause =
       digits > 0 ? `This escape needs a character's ${digits} hexadecimal digits` : "This is no YAML escape";
-    reader.fail(`${cause}. Write a backslash itself as \\\\, or use single quotes`, at, at + 1);
+    const error = reader.fail(`${cause}. Write a backslash itself as \\\\, or use single quotes`, at, at + 1);
+    reader.mend(error, Repair.unsafe("Double the backslash").edit(at, at, Text.of("\\")));
     return 0;
   }
   const next = at + 2 + digits;

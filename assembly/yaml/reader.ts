@@ -1,19 +1,22 @@
 // The place in the text, and what all the grammar's functions share.
 //
 // The first error moves the reader to the end of the text. Every loop stops there by itself, so no caller has to check
-// for failure, and the values returned from then on are thrown away.
+// for failure, and the values returned from then on are thrown away. Only while repairs are gathered does the block
+// around a slip `resume` after it.
 import { Byte, byteAt, isSpaceOrTab } from "../base/byte";
 import { Code } from "../base/codes";
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { NESTING_MAX, VALUES_MAX } from "../base/limits";
 import { reportTooDeep, reportTooManyValues } from "../base/reading";
+import { Repair } from "../base/repair";
 import { Source } from "../base/source";
 import { Text } from "../base/text";
 import { TextMap } from "../base/text-map";
 import { Kind, Value } from "../base/value";
 import { hex } from "../base/wording";
 import { endsDocument, findLineEnd, isBlank, skipSpaces } from "./characters";
+import { nextLine } from "./repairs";
 
 /** The `indent` at a document marker and at the end, which closes every block. */
 export const OUTSIDE = -1;
@@ -55,11 +58,19 @@ export class Reader {
   tabAt: i32 = 0;
   commentAt: i32 = 0;
   depth: i32 = 0;
+  /** How many brackets are open. */
+  flowDepth: i32 = 0;
   valueCount: i32 = 0;
   aliasedBytes: i32 = 0;
   hasFailed: bool = false;
   merges: bool = false;
+  wasResumed: bool = false;
   warnsOfCutValues: bool = false;
+  warnsOfSlips: bool = false;
+  /** The first warning of a line that odd spaces indent. */
+  oddIndentation: Diagnostic | null = null;
+  /** An address on the line of the slip that stopped the reader, or 0. */
+  private slipAt: i32 = 0;
   anchors: TextMap<Anchor> | null = null;
   newestAnchor: Anchor | null = null;
   /** The prefixes that `%TAG` gave to handles. */
@@ -186,8 +197,31 @@ export class Reader {
   }
 
   /** A syntax error about the rest of the line. */
-  failHere(message: string): void {
-    this.fail(message, this.at, findLineEnd(this.at));
+  failHere(message: string): Diagnostic {
+    return this.fail(message, this.at, findLineEnd(this.at));
+  }
+
+  /** Gives an error a repair that changes only its line. */
+  mend(error: Diagnostic, repair: Repair): void {
+    if (!error.isKept) return;
+    error.repair(repair);
+    if (this.diagnostics.isMending) this.slipAt = error.start;
+  }
+
+  /** After a slip, goes on at the next line that is indented by at most `column`. Tells whether it does. */
+  resume(column: i32): bool {
+    if (this.slipAt == 0) return false;
+    let line = nextLine(this.slipAt, this.end);
+    while (line < this.end) {
+      const content = skipSpaces(line);
+      if (content - line <= column && byteAt(content) != Byte.LineFeed && byteAt(content) != Byte.Hash) break;
+      line = nextLine(line, this.end);
+    }
+    this.slipAt = 0;
+    this.hasFailed = false;
+    this.wasResumed = true;
+    this.startLine(line);
+    return true;
   }
 
   stop(code: string, message: string, start: i32, end: i32): Diagnostic {

@@ -7,6 +7,7 @@ import { Kind, Value } from "../base/value";
 import { describe, excerpt } from "../base/wording";
 import { Numeral, normalizeNumber, RADIX_DIGITS_MAX } from "./number";
 import { Reader } from "./reader";
+import { quoting } from "./repairs";
 
 export enum Tag {
   Null,
@@ -78,10 +79,13 @@ function warnOfKeptText(reader: Reader, scalar: Value, numeral: Numeral): void {
   const isLong = numeral == Numeral.TooLong;
   const cause = isLong
     ? `This number has more than ${RADIX_DIGITS_MAX} digits`
-    : `JSON has no number ${excerpt(scalar)}`;
+    : numeral == Numeral.OutOfRange
+      ? `No double holds the number ${excerpt(scalar)}`
+      : `JSON has no number ${excerpt(scalar)}`;
   const warning = reader.warn(Code.BAD_VALUE, `${cause}, so it is read as text`, scalar, scalar.start, scalar.end);
   if (isLong) warning.reason("too-long").withInteger("limit", RADIX_DIGITS_MAX);
-  else warning.reason("not-finite").withText("value", scalar);
+  else warning.reason(numeral == Numeral.OutOfRange ? "out-of-range" : "not-finite").withText("value", scalar);
+  if (scalar.address == scalar.start) warning.repair(quoting(scalar.start, scalar.end, true));
 }
 
 /** Reads a value as its tag says. `written` is the tag as it stands in the source. */

@@ -10,6 +10,7 @@ import { Allows, readBlockNode } from "./block";
 import { isByteOrderMark, isMarker, MARKER_BYTES, skipWhite, skipWord } from "./characters";
 import { refuseIndentation } from "./mistakes";
 import { OUTSIDE, Reader } from "./reader";
+import { rewriting } from "./repairs";
 
 export function readStream(reader: Reader, start: i32): Value[] {
   const documents: Value[] = [];
@@ -20,7 +21,9 @@ export function readStream(reader: Reader, start: i32): Value[] {
       const mark = reader.at;
       reader.startLine(mark + MARKER_BYTES);
       if (isOpen && reader.indent != OUTSIDE) {
-        reader.fail("Remove the invisible byte-order mark at the start of this line", mark, mark + MARKER_BYTES);
+        reader
+          .fail("Remove the invisible byte-order mark at the start of this line", mark, mark + MARKER_BYTES)
+          .repair(rewriting("Remove the mark", mark, mark + MARKER_BYTES, ""));
       }
     } else if (isAtMarker(reader, "...")) {
       reader.at += MARKER_BYTES;

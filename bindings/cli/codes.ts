@@ -18,6 +18,8 @@ export interface CodeManual {
   members: Record<string, string>;
   /** What both examples are checked with. */
   params: Record<string, unknown>;
+  /** What the wrong example is saved in, if not UTF-8. */
+  encoding?: string;
   wrong: ExampleFile[];
   right: ExampleFile[];
   markdown: string;

@@ -34,14 +34,14 @@ function example(label, files) {
 }
 
 /** @param {CodeManual} manual */
-function markdownOf({ meaning, severities, reasons, members, params, wrong, right }) {
+function markdownOf({ meaning, severities, reasons, members, params, encoding, wrong, right }) {
   const given = Object.keys(params).length > 0 ? [`The examples are checked with \`${JSON.stringify(params)}\`.`] : [];
   return [
     `${meaning} Severity: ${severities.join(" or ")}.`,
     ...table("Reason", reasons),
     ...table("Member", members),
     ...given,
-    ...example("Wrong", wrong),
+    ...example(encoding ? `Wrong if saved as ${encoding}` : "Wrong", wrong),
     ...example("Right", right),
   ].join("\n\n");
 }

@@ -15,6 +15,7 @@ import { ROOT } from "../files.js";
  * @property {Record<string, string>} members
  * @property {Record<string, unknown>} params what both examples are checked with
  * @property {string} [method] what checks the examples, if it is no lint
+ * @property {string} [encoding] what the wrong example is saved in, if not UTF-8
  * @property {ExampleFile[]} wrong
  * @property {ExampleFile[]} right
  */
@@ -38,7 +39,7 @@ const unwrapped = (text) => text.trim().replace(/\s*\n\s*/g, " ");
 function addTag(manual, tagged) {
   const [, tag, name = "", rest = ""] = /^(\w+) *(\S*)([\s\S]*)/.exec(tagged) ?? [];
   if (tag === "severity") manual.severities = unwrapped(name + rest).split(" ");
-  else if (tag === "method") manual.method = name;
+  else if (tag === "method" || tag === "encoding") manual[tag] = name;
   else if (tag === "params") manual.params = JSON.parse(name + rest);
   else if (tag === "reason" || tag === "member") {
     const meanings = manual[`${tag}s`];

@@ -9,7 +9,8 @@ const LAYERS = [
   ["repair"],
   ["document"],
   ["shape"],
-  ["json", "yaml", "markdown"],
+  ["yaml", "markdown"],
+  ["json"],
   ["base", "generated"],
 ];
 const depthOf = (folder) => LAYERS.findIndex((layer) => layer.includes(folder));

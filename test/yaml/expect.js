@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
 import { call, send, shown } from "../support/core.js";
+import { assertRepairsHold } from "../support/repairs.js";
 
-export const parse = (text) => call("data.parse", { format: "yaml", text });
+export function parse(text) {
+  const params = { format: "yaml", text };
+  const result = call("data.parse", params);
+  assertRepairsHold("data.parse", params, result);
+  return result;
+}
 
 export const expectDocuments = (text, documents) =>
   assert.deepEqual(parse(text), { ok: true, diagnostics: [], documents }, JSON.stringify(text));

@@ -158,7 +158,7 @@ test("names what was pasted from elsewhere", () => {
   expectSyntax("a:\n  * x", "2:3", 'A list item starts with "-", not with "*"');
   expectSyntax("```yaml\na: 1\n```", "1:1", "Remove this Markdown code fence: it is no YAML");
   expectSyntax("a:\u00a01\nb: 2", "1:3", "Replace the invisible character U+00A0 with a space: to YAML it is text");
-  expectSyntax("a: 1\n<<<<<<< HEAD", "2:1", "Resolve this merge conflict");
+  expectSyntax("a: 1\n<<<<<<< HEAD", "2:1", "This is a merge conflict. Keep one side of it, and remove the markers");
   expectSyntax("a: 1\n// c", "2:1", 'A comment starts with "#" in YAML');
   expectSyntax("a: 1\n\ufeffb: 2", "2:1", "Remove the invisible byte-order mark at the start of this line");
 });

@@ -15,6 +15,7 @@ export function readPart(text: string, start: i32, end: i32): string {
   const options = new YamlOptions();
   options.merges = true;
   options.warnsOfCutValues = true;
+  options.warnsOfSlips = true;
   const documents = readYaml(source, source.address + start, source.address + end, diagnostics, options);
   const out = new JsonWriter().beginObject();
   out.key("value").value(documents ? documents[0] : null);
