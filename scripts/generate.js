@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { codesPage } from "./codes/manual.js";
 import { ROOT, writeWhole } from "./files.js";
 import { readApi } from "./generate/api.js";
 import { DeclarationError } from "./generate/declarations.js";
@@ -12,7 +13,7 @@ import { PYTHON_FOLDER, pythonFiles } from "./generate/python.js";
 /** @returns {Map<string, string>} each file's content, by its path from the project's root */
 function generate() {
   const api = readApi();
-  return new Map([...pythonFiles(api), ...javaFiles(api), ...docsFiles(api)]);
+  return new Map([...pythonFiles(api), ...javaFiles(api), ...docsFiles(api), ["docs/codes.md", codesPage()]]);
 }
 
 /** @param {string} folder one that holds nothing but generated files */

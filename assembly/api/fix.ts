@@ -24,7 +24,7 @@ const BEHAVIOR_FILE = Text.of("behavior.yaml");
 
 export const FIX_PARAMS = withDocumentFields(withRules(params()))
   .optional("files", mapOf(FILE))
-  .optional("kind", oneOf(["pipeline", "intent", "behavior"]))
+  .optional("kind", oneOf(["pipeline", "intent", "behavior", "config"]))
   .optional("unsafe", BOOLEAN)
   // The lint's own, which it checks itself.
   .optional("catalog", ANYTHING)
@@ -147,11 +147,9 @@ class Mender {
   /** Null after refusing the call. */
   private lint(isMending: bool): Diagnostics | null {
     const params = this.lintParams();
-    const kind = this.kind;
-    const name = kind == "pipeline" ? "chain.lint" : kind == null ? "data.parse" : `${kind}.lint`;
     const lint = new Call(params, new JsonWriter().beginObject(), this.call.kept);
     lint.isMending = isMending;
-    runChecked(methodNamed(Text.of(name))!, lint);
+    runChecked(methodNamed(Text.of(lintOf(this.kind)))!, lint);
     this.call.refusal = lint.refusal;
     return lint.refusal ? null : lint.verdict;
   }
@@ -189,6 +187,12 @@ class Mender {
     else out.value(null);
     this.call.writeVerdict(verdict);
   }
+}
+
+function lintOf(kind: string | null): string {
+  if (kind == "pipeline") return "chain.lint";
+  if (kind == "config") return "core.config";
+  return kind == null ? "data.parse" : `${kind}.lint`;
 }
 
 /** Markdown that was handed over to be mended is an intent, whatever its name. */

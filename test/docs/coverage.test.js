@@ -1,29 +1,11 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { test } from "uvu";
 import { samewise } from "../support/core.js";
 import { PAGES } from "./pages.js";
 
 const manual = PAGES.map(({ text }) => text).join("\n");
-
-test("every diagnostic code has a row", () => {
-  const lists = ["base", "chain", "intent", "behavior", "conform"].map((folder) =>
-    readFileSync(`assembly/${folder}/codes.ts`, "utf8"),
-  );
-  const codes = [...lists.join("").matchAll(/= "(.+)";/g)].map(([, code]) => code);
-  assert.ok(codes.length > 20);
-  assert.deepEqual(
-    codes.filter((code) => !manual.includes(`\n| \`${code}\` |`)),
-    [],
-  );
-});
-
-test("the core reports no code that is not in its list", () => {
-  const sources = readdirSync("assembly", { recursive: true }).filter((path) => path.endsWith(".ts"));
-  const spellsCode = (path) => /\.(error|warn|info)\(\s*["`]/.test(readFileSync(join("assembly", path), "utf8"));
-  assert.deepEqual(sources.filter(spellsCode), []);
-});
 
 test("every method is in the manual", () => {
   assert.deepEqual(

@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { loadSync, SamewiseError } from "../../build/node.js";
 
+export { SamewiseError };
 export const samewise = loadSync();
 export const { call } = samewise;
 

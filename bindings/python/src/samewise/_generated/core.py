@@ -4,22 +4,39 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from os import PathLike
 from typing import Literal, TypeAlias, TypedDict
 
-from .._params import Document, Object, document_params, invoke
+from .._params import (
+    CatalogSource,
+    Document,
+    Object,
+    ProfileFiles,
+    catalog_param,
+    document_or,
+    document_params,
+    files_param,
+    invoke,
+    path_param,
+)
 from .._record import Json, Record
-from .shared import CallError
+from .shared import CallError, Diagnostic, RuleLevel, Span, Verdict
 
 __all__ = [
+    "AppliedRepair",
     "BatchCall",
     "BatchReply",
     "BatchResult",
     "Detection",
     "FileKind",
+    "FixKind",
+    "FixResult",
     "Info",
     "Limits",
+    "MendedFile",
     "batch",
     "detect",
+    "fix",
     "info",
 ]
 
@@ -78,6 +95,43 @@ class Detection(Record):
     """Null for any other file."""
 
 
+FixKind: TypeAlias = Literal["pipeline", "intent", "behavior", "config"]
+"""What `fix` can mend: the kinds of `FileKind`, and samewise.yaml."""
+
+
+class MendedFile(Record):
+    """A file after its repairs, in the form in which it came."""
+
+    text: str | None = None
+    """Present if the file came as text."""
+    base64: str | None = None
+    """Present if the file came as bytes, whose encoding it keeps."""
+
+
+class AppliedRepair(Record):
+    """A repair that was made."""
+
+    code: str
+    """That of the finding which it mended."""
+    title: str
+    safe: bool
+    file: str | None = None
+
+
+class FixResult(Verdict, MendedFile):
+    """What `fix` returns. Its `ok` and `diagnostics` are those of the mended file."""
+
+    diagnostics: list[Diagnostic]
+    files: dict[str, MendedFile] | None = None
+    """For a profile: the files that changed, by path."""
+    applied: list[AppliedRepair]
+    """In the order in which they were made."""
+    kind: FixKind | None
+    """What the file was checked as. Null if it is of no known kind, and so was only read."""
+    secrets: list[Span] | None = None
+    """Where the mended file holds the values of secret parameters."""
+
+
 def info() -> Info:
     """The core's version, methods and limits."""
     sent: dict[str, object] = {}
@@ -98,3 +152,43 @@ def detect(document: Document, *, name: str | None = None) -> Detection:
     """
     sent = {**document_params(document, name)}
     return invoke(Detection, "core.detect", sent)
+
+
+def fix(
+    document: Document | ProfileFiles,
+    *,
+    name: str | None = None,
+    rules: Mapping[str, RuleLevel] | None = None,
+    kind: FixKind | None = None,
+    unsafe: bool | None = None,
+    catalog: CatalogSource | None = None,
+    source_format: str | None = None,
+    inputs: Sequence[str] | None = None,
+    taken: Mapping[str, str] | None = None,
+    folder: str | PathLike[str] | None = None,
+) -> FixResult:
+    """Applies repairs to a file, or to a profile's files, until none is left. Every other byte stays as it is.
+
+    Args:
+        name: The file's name. Diagnostics carry it as `file`, and its extension tells JSON from YAML.
+        rules: Maps `code` or `code/reason` to a level. A finding that stopped the reading of a file stays an error.
+        kind: Without it, the name and the content tell. A file of no known kind has only its JSON or YAML mended.
+        unsafe: Also makes the repairs at which a person should look.
+        catalog: For a pipeline. The default is `"stirling"`.
+        source_format: For a pipeline: the format, or the extension, that enters its first step.
+        inputs: For a pipeline: the names of the files that enter its first step.
+        taken: For an intent: the ids that other files have, each with that file's name.
+        folder: For a profile: the path of its folder, or just its name.
+    """
+    sent = {
+        **document_or("files", document, name, files_param),
+        "rules": rules,
+        "kind": kind,
+        "unsafe": unsafe,
+        "catalog": catalog_param(catalog),
+        "sourceFormat": source_format,
+        "inputs": inputs,
+        "taken": taken,
+        "folder": path_param(folder),
+    }
+    return invoke(FixResult, "core.fix", sent)

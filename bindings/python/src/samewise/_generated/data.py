@@ -6,10 +6,10 @@ from __future__ import annotations
 from typing import Literal
 
 from .._params import Document, document_params, invoke
-from .._record import Json
+from .._record import Json, Record
 from .shared import Diagnostic, Verdict
 
-__all__ = ["ParseResult", "parse"]
+__all__ = ["DecodeResult", "ParseResult", "decode", "parse"]
 
 
 class ParseResult(Verdict):
@@ -18,6 +18,13 @@ class ParseResult(Verdict):
     diagnostics: list[Diagnostic]
     documents: list[Json]
     """One for JSON, any number for YAML; none unless `ok`."""
+
+
+class DecodeResult(Record):
+    """What `decode` returns."""
+
+    text: str
+    """Without a byte-order mark, and with the file's own line ends."""
 
 
 def parse(document: Document, *, name: str | None = None, format: Literal["json", "yaml"] | None = None) -> ParseResult:
@@ -29,3 +36,13 @@ def parse(document: Document, *, name: str | None = None, format: Literal["json"
     """
     sent = {**document_params(document, name), "format": format}
     return invoke(ParseResult, "data.parse", sent)
+
+
+def decode(document: Document, *, name: str | None = None) -> DecodeResult:
+    """The text of a file in UTF-8 or UTF-16, for showing it. A byte that is neither becomes U+FFFD.
+
+    Args:
+        name: The file's name. Diagnostics carry it as `file`, and its extension tells JSON from YAML.
+    """
+    sent = {**document_params(document, name)}
+    return invoke(DecodeResult, "data.decode", sent)

@@ -1,6 +1,7 @@
 // Generated from bindings/js/src by `npm run generate`. Do not edit.
 package dev.samewise;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -46,6 +47,61 @@ public final class Core {
         return caller.call("core.detect", sent, Detection.class);
     }
 
+    /** Applies repairs to a file, or to a profile's files, until none is left. Every other byte stays as it is. */
+    public FixResult fix(Document document) {
+        return fix(document, new FixOptions());
+    }
+
+    /** Applies repairs to a file, or to a profile's files, until none is left. Every other byte stays as it is. */
+    public FixResult fix(Document document, FixOptions options) {
+        Map<String, Object> sent = options.copy();
+        sent.putAll(document.params());
+        return caller.call("core.fix", sent, FixResult.class);
+    }
+
+    /** Applies repairs to a file, or to a profile's files, until none is left. Every other byte stays as it is. */
+    public FixResult fix(String document) {
+        return fix(document, new FixOptions());
+    }
+
+    /** Applies repairs to a file, or to a profile's files, until none is left. Every other byte stays as it is. */
+    public FixResult fix(String document, FixOptions options) {
+        Map<String, Object> sent = options.copy();
+        sent.putAll(Document.of(document).params());
+        return caller.call("core.fix", sent, FixResult.class);
+    }
+
+    /** Applies repairs to a file, or to a profile's files, until none is left. Every other byte stays as it is. */
+    public FixResult fix(byte[] document) {
+        return fix(document, new FixOptions());
+    }
+
+    /** Applies repairs to a file, or to a profile's files, until none is left. Every other byte stays as it is. */
+    public FixResult fix(byte[] document, FixOptions options) {
+        Map<String, Object> sent = options.copy();
+        sent.putAll(Document.of(document).params());
+        return caller.call("core.fix", sent, FixResult.class);
+    }
+
+    /** Applies repairs to a file, or to a profile's files, until none is left. Every other byte stays as it is. */
+    public FixResult fix(Map<String, ?> document) {
+        return fix(document, new FixOptions());
+    }
+
+    /** Applies repairs to a file, or to a profile's files, until none is left. Every other byte stays as it is. */
+    public FixResult fix(Map<String, ?> document, FixOptions options) {
+        Map<String, Object> sent = options.copy();
+        sent.put("files", ProfileFiles.documents(document));
+        return caller.call("core.fix", sent, FixResult.class);
+    }
+
+    /**
+     * A repair that was made.
+     *
+     * @param code That of the finding which it mended.
+     */
+    public record AppliedRepair(String code, String title, boolean safe, String file) {}
+
     /**
      * What {@code batch} returns.
      *
@@ -70,11 +126,125 @@ public final class Core {
         BEHAVIOR
     }
 
+    /** What {@code fix} can mend: the kinds of {@code FileKind}, and samewise.yaml. */
+    public enum FixKind implements RecordType.Lowercase {
+        PIPELINE,
+        INTENT,
+        BEHAVIOR,
+        CONFIG
+    }
+
+    /** The options of {@code fix}: its own, and those of the lint that the file gets. */
+    public static final class FixOptions extends Params {
+        /** Nothing is set yet. */
+        public FixOptions() {}
+
+        /**
+         * Maps {@code code} or {@code code/reason} to a level. A finding that stopped the reading of a file stays an
+         * error.
+         */
+        public FixOptions rules(Map<String, RuleLevel> rules) {
+            set("rules", rules);
+            return this;
+        }
+
+        /** Without it, the name and the content tell. A file of no known kind has only its JSON or YAML mended. */
+        public FixOptions kind(FixKind kind) {
+            set("kind", kind);
+            return this;
+        }
+
+        /** Also makes the repairs at which a person should look. */
+        public FixOptions unsafe(boolean unsafe) {
+            set("unsafe", unsafe);
+            return this;
+        }
+
+        /** For a pipeline. The default is {@code "stirling"}. */
+        public FixOptions catalog(String catalog) {
+            set("catalog", catalog);
+            return this;
+        }
+
+        /** For a pipeline. The default is {@code "stirling"}. */
+        public FixOptions catalog(Document catalog) {
+            set("catalog", catalog);
+            return this;
+        }
+
+        /** For a pipeline. The default is {@code "stirling"}. */
+        public FixOptions catalog(Map<String, ?> catalog) {
+            set("catalog", catalog);
+            return this;
+        }
+
+        /** For a pipeline: the format, or the extension, that enters its first step. */
+        public FixOptions sourceFormat(String sourceFormat) {
+            set("sourceFormat", sourceFormat);
+            return this;
+        }
+
+        /** For a pipeline: the names of the files that enter its first step. */
+        public FixOptions inputs(List<String> inputs) {
+            set("inputs", inputs);
+            return this;
+        }
+
+        /** For an intent: the ids that other files have, each with that file's name. */
+        public FixOptions taken(Map<String, String> taken) {
+            set("taken", taken);
+            return this;
+        }
+
+        /** For a profile: the path of its folder, or just its name. */
+        public FixOptions folder(String folder) {
+            set("folder", folder);
+            return this;
+        }
+
+        /** For a profile: the path of its folder, or just its name. */
+        public FixOptions folder(Path folder) {
+            set("folder", Params.pathOf(folder));
+            return this;
+        }
+    }
+
+    /**
+     * What {@code fix} returns. Its {@code ok} and {@code diagnostics} are those of the mended file.
+     *
+     * @param ok No finding is an {@code ERROR}, omitted ones included.
+     * @param omitted How many findings there were beyond those listed.
+     * @param text Present if the file came as text.
+     * @param base64 Present if the file came as bytes, whose encoding it keeps.
+     * @param files For a profile: the files that changed, by path.
+     * @param applied In the order in which they were made.
+     * @param kind What the file was checked as. Null if it is of no known kind, and so was only read.
+     * @param secrets Where the mended file holds the values of secret parameters.
+     */
+    public record FixResult(
+            boolean ok,
+            List<Diagnostic> diagnostics,
+            int omitted,
+            String text,
+            String base64,
+            Map<String, MendedFile> files,
+            List<AppliedRepair> applied,
+            FixKind kind,
+            List<Span> secrets) {}
+
     /** What {@code info} returns. */
     public record Info(String version, int abi, List<String> methods, Limits limits) {}
 
     /** The most that one request may hold or take. */
     public record Limits(int requestBytes, int nesting, int values, int diagnostics, int memoryBytes) {}
+
+    /**
+     * A file after its repairs, in the form in which it came.
+     *
+     * @param text Present if the file came as text.
+     * @param base64 Present if the file came as bytes, whose encoding it keeps.
+     */
+    public record MendedFile(String text, String base64) {}
 
     /** The answer to one call of a batch: a result, or an error. */
     public record Reply(Map<String, Object> result, CallError error) {}

@@ -48,6 +48,34 @@ public final class Data {
         return caller.call("data.parse", sent, ParseResult.class);
     }
 
+    /** The text of a file in UTF-8 or UTF-16, for showing it. A byte that is neither becomes U+FFFD. */
+    public DecodeResult decode(Document document) {
+        Map<String, Object> sent = Params.of();
+        sent.putAll(document.params());
+        return caller.call("data.decode", sent, DecodeResult.class);
+    }
+
+    /** The text of a file in UTF-8 or UTF-16, for showing it. A byte that is neither becomes U+FFFD. */
+    public DecodeResult decode(String document) {
+        Map<String, Object> sent = Params.of();
+        sent.putAll(Document.of(document).params());
+        return caller.call("data.decode", sent, DecodeResult.class);
+    }
+
+    /** The text of a file in UTF-8 or UTF-16, for showing it. A byte that is neither becomes U+FFFD. */
+    public DecodeResult decode(byte[] document) {
+        Map<String, Object> sent = Params.of();
+        sent.putAll(Document.of(document).params());
+        return caller.call("data.decode", sent, DecodeResult.class);
+    }
+
+    /**
+     * What {@code decode} returns.
+     *
+     * @param text Without a byte-order mark, and with the file's own line ends.
+     */
+    public record DecodeResult(String text) {}
+
     /** Without it, the name's extension decides, or else the content. */
     public enum Format implements RecordType.Lowercase {
         JSON,
