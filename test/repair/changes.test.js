@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { test } from "uvu";
-import { Document, parse, stringify, visit } from "yaml";
+import { parse } from "yaml";
 import { SEED } from "../support/core.js";
 import { loadProbe } from "../support/probe.js";
+import { LAYOUTS } from "./layouts.js";
 
 const probe = await loadProbe("test/repair/probe.ts");
 const change = (request) => JSON.parse(probe.__getString(probe.change(probe.__newString(JSON.stringify(request)))));
@@ -91,27 +92,6 @@ const { data } = fc.letrec((tie) => ({
   list: fc.array(tie("data"), { maxLength: 4 }),
   object: fc.dictionary(key, tie("data"), { maxKeys: 4, noNullPrototype: true }),
 }));
-
-function commented(value) {
-  const document = new Document(value, { aliasDuplicateObjects: false });
-  visit(document, {
-    Scalar(role, node) {
-      if (role !== "key") node.comment = " note";
-    },
-  });
-  return document;
-}
-const yaml = (options) => (value) => stringify(value, { aliasDuplicateObjects: false, ...options });
-const LAYOUTS = [
-  ["a.json", (value) => JSON.stringify(value)],
-  ["a.json", (value) => JSON.stringify(value, null, "\t").replaceAll("\n", "\r\n")],
-  ["a.json", (value) => `\uFEFF${JSON.stringify(value, null, 4)}\n`],
-  ["a.yaml", yaml({})],
-  ["a.yaml", (value) => yaml({ indent: 4, indentSeq: false })(value).replaceAll("\n", "\r\n").replace(/\r\n$/, "")],
-  ["a.yaml", yaml({ collectionStyle: "flow", lineWidth: 30 })],
-  ["a.yaml", (value) => commented(value).toString()],
-  ["a.yaml", (value) => commented(value).toString({ collectionStyle: "flow" })],
-];
 
 const isCollection = (value) => typeof value === "object" && value !== null;
 const pathsIn = (value, path = []) => [
