@@ -21,6 +21,7 @@ export type Rule = (value: Value, diagnostics: Diagnostics) => void;
 export class Shape {
   private rules: Rule[] | null = null;
   private advice: string | null = null;
+  private isReference: bool = false;
 
   /** `type` is JSON Schema's word for the shape, and `noun` how a message names it. */
   constructor(
@@ -30,7 +31,7 @@ export class Shape {
     public kinds: i32 = -1,
   ) {}
 
-  /** This and `hint` give a plain `Shape`, so they come last in a chain. */
+  /** This, `hint` and `reference` give a plain `Shape`, so they come last in a chain. */
   rule(rule: Rule): Shape {
     if (!this.rules) this.rules = [];
     this.rules!.push(rule);
@@ -40,6 +41,12 @@ export class Shape {
   /** A sentence that ends the message about a wrong type. */
   hint(advice: string): Shape {
     this.advice = advice;
+    return this;
+  }
+
+  /** Marks text that must name something. A number is then a wrong name, which quotes would not mend. */
+  reference(): Shape {
+    this.isReference = true;
     return this;
   }
 
@@ -76,8 +83,11 @@ export class Shape {
     const written = Text.between(value.start, value.end);
     const isQuotable = value.kind == Kind.Number || value.kind == Kind.Boolean || isYamlPair(value);
     if (isQuotable && isPlainLine(written) && this.passes(Value.ofText(written))) {
-      // With a pair, the author may have meant a structure.
-      return new Repair("Put it in quotes", !value.isCollection).replace(value, Value.ofText(written));
+      // With a pair, the author may have meant a structure, and with a boolean a switch.
+      return new Repair("Put it in quotes", value.kind == Kind.Number && !this.isReference).replace(
+        value,
+        Value.ofText(written),
+      );
     }
     const unquoted: Value | null = value.kind == Kind.String ? scalarSpelledBy(value) : null;
     if (unquoted && this.passes(unquoted)) return Repair.safe("Remove the quotes").replace(value, unquoted);
