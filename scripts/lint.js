@@ -1,9 +1,10 @@
-// `npm run lint`: every linter and type checker.
+// `npm run lint`: every linter and type checker, and whether the generated files are up to date.
 import { generateSources } from "./compile.js";
 import { HOST_NAMES, loadHost } from "./hosts/index.js";
 import { run, runPackage } from "./run.js";
 
 generateSources();
+run([process.execPath, "scripts/generate.js", "--check"]);
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings", "."]);
 for (const project of [".", "assembly"]) runPackage("typescript/bin/tsc", ["-p", project]);
 for (const name of HOST_NAMES) {

@@ -6,6 +6,7 @@ import { stripVTControlCharacters } from "node:util";
 import { ROOT } from "./files.js";
 import { HOST_NAMES, loadHost } from "./hosts/index.js";
 import { crossSpawn, run } from "./run.js";
+import { tally } from "./tally.js";
 
 /** @typedef {{ name: string, command: import("./run.js").Command }} Job */
 
@@ -41,21 +42,6 @@ function folderJobs() {
 }
 
 /**
- * Adds the closing figures of uvu, pytest or Maven to the totals.
- * @param {string} output
- * @param {boolean} succeeded
- */
-function count(output, succeeded) {
-  /** @param {RegExp} pattern */
-  const last = (pattern) => Number([...output.matchAll(pattern)].at(-1)?.findLast(Boolean) ?? 0);
-  const passed = last(/^ {2}Passed: +(\d+)|(\d+) passed|Tests run: (\d+)/gm);
-  totals.passed += passed;
-  totals.skipped += last(/Skipped: +(\d+)|(\d+) skipped/g);
-  // A runner that ran nothing has shown nothing.
-  if (!succeeded || passed + totals.skipped === 0) totals.failed++;
-}
-
-/**
  * @param {Job} job
  * @returns {Promise<void>}
  */
@@ -69,9 +55,13 @@ function runJob({ name, command: [program, ...args] }) {
     child.on("close", (status) => {
       const plain = stripVTControlCharacters(output);
       const skips = plain.match(/skipped, for want of .*|^SKIPPED .*/gm) ?? [];
-      console.log(`${status === 0 ? "ok  " : "FAIL"} ${name} (${Math.round((Date.now() - start) / 1000)} s)`);
-      if (status !== 0 || skips.length > 0) console.log(status === 0 ? skips.join("\n") : plain);
-      count(plain, status === 0);
+      const { passed, skipped, isOk } = tally(plain, status);
+      console.log(`${isOk ? "ok  " : "FAIL"} ${name} (${Math.round((Date.now() - start) / 1000)} s)`);
+      if (!isOk) console.log(status === 0 ? `${plain}It ran no test.` : plain);
+      else if (skips.length > 0) console.log(skips.join("\n"));
+      totals.passed += passed;
+      totals.skipped += skipped;
+      totals.failed += isOk ? 0 : 1;
       resolve();
     });
   });

@@ -12,7 +12,7 @@ export class ListShape extends KindShape {
   private fewest: i32 = 0;
   private isDistinct: bool = false;
 
-  constructor(private item: Shape) {
+  constructor(public item: Shape) {
     super(Kind.List, "array", "a list");
   }
 
@@ -52,7 +52,7 @@ function reportRepeats(list: Value, diagnostics: Diagnostics): void {
 export class MapShape extends KindShape {
   private keyShape: Shape | null = null;
 
-  constructor(private member: Shape) {
+  constructor(public member: Shape) {
     super(Kind.Object, "object", "an object");
   }
 

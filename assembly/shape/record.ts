@@ -27,7 +27,7 @@ class Field {
 
 /** An object with named fields. */
 export class RecordShape extends KindShape {
-  private fields: Field[] = [];
+  fields: Field[] = [];
   private requiredCount: i32 = 0;
   private skipsNull: bool = false;
 

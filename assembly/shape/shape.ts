@@ -141,8 +141,8 @@ export function reportBadValue(diagnostics: Diagnostics, value: Value, reason: s
 /** One of two shapes, which take different types. */
 export class EitherShape extends Shape {
   constructor(
-    private first: Shape,
-    private second: Shape,
+    public first: Shape,
+    public second: Shape,
   ) {
     super(`${first.type}|${second.type}`, `${first.noun} or ${second.noun}`, first.kinds | second.kinds);
   }

@@ -33,6 +33,11 @@ function methodOf(capability, { parameters, result, ...described }) {
     throw new DeclarationError(described.place, 'What is optional must be a member of a last argument "options"');
   }
   const isAboutOne = positional.filter(({ type }) => carries(type, "document")).length === 1;
+  const options = spread && optionsFrom(spread.name, spread.type, described.place);
+  // The generated functions gather their arguments in a variable `sent`.
+  const names = ["sent", ...[...positional, ...(options?.members ?? [])].map(({ name }) => name)];
+  const taken = names.find((name, index) => names.indexOf(name) < index);
+  if (taken) throw new DeclarationError(described.place, `The name "${taken}" is taken. Give that argument another`);
   return {
     ...described,
     id: `${capability}.${described.name}`,
@@ -41,7 +46,7 @@ function methodOf(capability, { parameters, result, ...described }) {
       type: isAboutOne ? type : asFile(type),
       sentAs: sent.get(name) ?? name,
     })),
-    options: spread && optionsFrom(spread.name, spread.type, described.place),
+    options,
     result: result.declaration,
   };
 }

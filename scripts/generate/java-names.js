@@ -1,6 +1,6 @@
 // Which Java type stands for each declaration. Several may share one, which then has the members of all.
 import { DeclarationError } from "./declarations.js";
-import { choicesOf, leavesOf, optionsOf, tagOf, unionOf } from "./types.js";
+import { choicesOf, isDiagnostic, leavesOf, optionsOf, tagOf, unionOf } from "./types.js";
 import { distinct, pascalCase } from "./words.js";
 
 /** @import { Api, Carrier, Declaration, Described, Kept, Member, Type } from "./model.js" */
@@ -35,7 +35,7 @@ export class JavaNames {
   constructor(api) {
     this.api = api;
     for (const [declaration, { home }] of api.types) {
-      const shared = declaration.bases.map((base) => this.#names.get(base)).find((name) => name === "Diagnostic");
+      const shared = isDiagnostic(declaration) ? "Diagnostic" : undefined;
       const inHome = home === "shared" ? declaration.name : `${pascalCase(home)}.${declaration.name}`;
       this.#names.set(declaration, tagOf(declaration, "java") ?? shared ?? inHome);
       if (declaration.tags.has("record")) this.#markRecord(declaration);

@@ -26,7 +26,7 @@ const CARRIER_TYPES = {
 export const isReserved = (name) => RESERVED.has(name);
 
 /** @param {string} name */
-export const pythonName = (name) => snakeCase(name) + (isReserved(name) ? "_" : "");
+export const pythonName = (name) => snakeCase(name) + (isReserved(name) || name === "list" ? "_" : "");
 
 /**
  * Orders names as isort does: constants, then classes, then the rest.

@@ -1,11 +1,39 @@
 // Python's types: a Record for a result, a TypedDict for plain data, and an alias for a union.
 import { isSnakeCase } from "./api.js";
 import { bracketed, docstring, isReserved, pythonName, respelt } from "./python-module.js";
-import { tagOf } from "./types.js";
+import { choicesOf, isDiagnostic, namedIn, tagOf } from "./types.js";
 import { indented, pascalCase, spaced, WIDTH } from "./words.js";
 
 /** @import { Declaration, Member } from "./model.js" */
 /** @import { PythonModule } from "./python-module.js" */
+
+/** The first release had these as fields. Programs look for a diagnostic's other members in `extra`. */
+const DIAGNOSTIC_FIELDS = new Map([
+  ["Diagnostic", "reason suggestion path file line column endLine endColumn firstFile firstLine firstColumn"],
+  ["ChainDiagnostic", "stepIndex operation accepts produced possible parameter input"],
+  ["IntentDiagnostic", "section field anchor"],
+  ["ProfileDiagnostic", "id rule"],
+]);
+
+/**
+ * @param {Declaration} diagnostic
+ * @returns {string[]}
+ */
+const fieldsOf = ({ name, bases }) => [...(DIAGNOSTIC_FIELDS.get(name)?.split(" ") ?? []), ...bases.flatMap(fieldsOf)];
+
+/**
+ * Whether a member stays in `extra`, and is read from there by a property.
+ * @param {PythonModule} module
+ * @param {Declaration} declaration
+ * @param {Member} member
+ */
+function isInExtra(module, declaration, { name, type, isOptional, tags }) {
+  if (!isDiagnostic(declaration) || !isOptional || tags.has("default")) return false;
+  const isPlain = namedIn(type).every(
+    (inner) => choicesOf({ kind: "named", declaration: inner }) || !module.isRecord(inner),
+  );
+  return isPlain && !fieldsOf(declaration).includes(name);
+}
 
 /**
  * @param {PythonModule} module
@@ -40,12 +68,12 @@ function recordOf(module, declaration) {
   const own = members
     .filter(({ owner, isGeneric }) => owner === name || isGeneric)
     .map((member) => ({ ...member, doc: respelt(member.doc, members) }));
-  const fields = own.filter(({ tags }) => !tags.has("extra"));
+  const fields = own.filter((member) => !isInExtra(module, declaration, member));
   const spelling = ["@staticmethod", "def _member(field: str) -> str:", '    return field.removesuffix("_")'];
   return classOf(`${name}(${bases.flat().join(", ")})`, [
-    docstring(doc, 1),
+    docstring(respelt(doc, [...members, ...module.api.capabilities.flatMap(({ methods }) => methods)]), 1),
     fields.flatMap((member) => fieldOf(module, declaration, member)),
-    ...own.filter(({ tags }) => tags.has("extra")).map((member) => extraPropertyOf(module, member)),
+    ...own.filter((member) => !fields.includes(member)).map((member) => extraPropertyOf(module, member)),
     ...own.filter(({ tags }) => tags.has("presence")).map(presencePropertyOf),
     isSnakeCase(declaration) ? spelling : [],
   ]);

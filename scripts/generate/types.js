@@ -34,7 +34,8 @@ export function unionOf(types) {
   const all = { kind: "union", options: types.flatMap(optionsOf) };
   // A file or a suite may always be given as a bare document.
   const isImplied = carries(all, "file") || carries(all, "suite");
-  const kept = all.options.filter((option) => !(isImplied && carries(option, "document")));
+  const hasText = all.options.some(({ kind }) => kind === "string");
+  const kept = all.options.filter((each) => !(isImplied && carries(each, "document")) && !(hasText && choicesOf(each)));
   const options = [...new Map(kept.map((option) => [spelling(option), option])).values()];
   if (options.some(({ kind }) => kind === "any")) return { kind: "any" };
   return options.length === 1 && options[0] ? options[0] : { kind: "union", options };
@@ -81,3 +82,9 @@ export function choicesOf(type) {
  * @param {string} name
  */
 export const tagOf = (described, name) => described.tags.get(name)?.[0];
+
+/**
+ * @param {Declaration} declaration
+ * @returns {boolean}
+ */
+export const isDiagnostic = ({ name, bases }) => name === "Diagnostic" || bases.some(isDiagnostic);

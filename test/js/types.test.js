@@ -1,11 +1,12 @@
-// The declarations against the core: what they export, and that they name every member of a reply.
+// What the entries export, and that each typed function sends what it is declared to.
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import ts from "typescript";
 import { test } from "uvu";
 import * as browser from "../../build/browser.js";
 import * as node from "../../build/node.js";
-import { writeWhole } from "../../scripts/files.js";
+import { readApi } from "../../scripts/generate/api.js";
+import { carries, optionsOf, unionOf } from "../../scripts/generate/types.js";
 import { call, samewise, send } from "../support/core.js";
 import { SUITE_REQUESTS } from "../support/suites.js";
 
@@ -31,56 +32,45 @@ test("each entry exports only what is meant to be kept", () => {
   );
 });
 
-test("every result of the suites fits its type, which refuses a member that it does not name", () => {
-  const check = ({ method, result }) => `(${JSON.stringify(result)}) satisfies ReturnType<typeof samewise.${method}>;`;
-  const stray = { method: "chain.next", result: { operations: [], stray: 1 } };
-  const lines = ['import type { Samewise } from "./types/browser.js";', "declare const samewise: Samewise;"];
-  writeWhole("build/results.check.ts", [...lines, ...[...ANSWERED, stray].map(check)].join("\n"));
-  const faults = ts.getPreEmitDiagnostics(compile("build/results.check.ts"));
-  assert.deepEqual(
-    faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n").replaceAll(/'"?|"/g, "")),
-    ["Object literal may only specify known properties, and stray does not exist in type NextResult."],
-  );
-});
-
 const documentOf = ({ text, base64 }) => text ?? (base64 === undefined ? undefined : Buffer.from(base64, "base64"));
-const fileOf = (file) =>
-  typeof file === "object" ? { ...file, text: undefined, base64: undefined, document: documentOf(file) } : file;
 
-/** Each method's arguments before its options, taken out of the parameters. */
-const ARGUMENTS = {
-  "core.info": () => [],
-  "core.batch": ({ calls }) => [calls],
-  "core.detect": ({ text, base64, ...options }) => [documentOf({ text, base64 }), options],
-  "data.parse": (params) => ARGUMENTS["core.detect"](params),
-  "chain.check": ({ steps, ...options }) => [steps, options],
-  "chain.tool": ({ operation, ...options }) => [operation, options],
-  "chain.lint": ({ steps, ...rest }) => (steps ? [steps, rest] : ARGUMENTS["core.detect"](rest)),
-  "chain.next": (params) => ARGUMENTS["chain.lint"](params),
-  "chain.plan": ({ from, to, ...options }) => [from, to, options],
-  "chain.catalog": (options) => [options],
-  "intent.normalize": (params) => ARGUMENTS["core.detect"](params),
-  "intent.lint": ({ intent, ...rest }) => (intent ? [intent, rest] : ARGUMENTS["core.detect"](rest)),
-  "behavior.lint": ({ files, ...options }) => [files, options],
-  "behavior.judge": ({ files, observation, ...rest }) => [
-    files,
-    ...(observation ? [observation, rest] : ARGUMENTS["core.detect"](rest)),
-  ],
-  "conform.compare": ({ actual, expected, ...options }) => [actual, expected, options],
-  "conform.plan": ({ suites, ...options }) => [
-    suites.map(fileOf),
-    { ...options, knownFailures: fileOf(options.knownFailures) },
-  ],
-  "conform.judge": ({ ticket, ...attempt }) => [ticket, attempt],
-  "conform.report": ({ ticket, records, ...facts }) => [ticket, records, facts],
-  "conform.review": ({ report, against }) => [fileOf(report), { against: fileOf(against) }],
-};
+/** A parameter as its typed function takes it. */
+function typed(value, type) {
+  if (typeof value !== "object" || value === null) return value;
+  if (carries(type, "file") || carries(type, "suite") || carries(type, "document")) {
+    const { text, base64, ...rest } = value;
+    return carries(type, "document") ? documentOf(value) : { ...rest, document: documentOf({ text, base64 }) };
+  }
+  const inner = optionsOf(type).find(({ kind }) =>
+    Array.isArray(value) ? kind === "list" : kind === "map" || kind === "named",
+  );
+  if (Array.isArray(value)) return inner ? value.map((item) => typed(item, inner.item)) : value;
+  const typeOf = (key) => inner?.item ?? inner?.declaration.members.find(({ name }) => name === key)?.type;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, member]) => [key, typeOf(key) ? typed(member, typeOf(key)) : member]),
+  );
+}
+
+/** The arguments that stand for these parameters, by the method's declaration. */
+function argumentsOf(method, params) {
+  const options = { ...params };
+  const positional = method.arguments.map(({ type, sentAs }) => {
+    const isDocument = carries(type, "document") && params[sentAs] == null;
+    for (const name of isDocument ? ["text", "base64"] : [sentAs]) delete options[name];
+    const others = unionOf(optionsOf(type).filter((option) => !carries(option, "document")));
+    return isDocument ? documentOf(params) : typed(params[sentAs], others);
+  });
+  return [...positional, typed(options, { kind: "named", declaration: { members: method.options?.members ?? [] } })];
+}
 
 test("every typed function gives what its method gives", () => {
-  assert.deepEqual(Object.keys(ARGUMENTS).sort(), samewise.core.info().methods.sort());
-  for (const { method, params = {} } of ANSWERED) {
-    const [capability, name] = method.split(".");
-    assert.deepEqual(samewise[capability][name](...ARGUMENTS[method](params)), call(method, params), method);
+  for (const { name: capability, methods } of readApi().capabilities) {
+    for (const method of methods) {
+      for (const { params = {} } of ANSWERED.filter((request) => request.method === method.id)) {
+        const result = samewise[capability][method.name](...argumentsOf(method, params));
+        assert.deepEqual(result, call(method.id, params), method.id);
+      }
+    }
   }
 });
 

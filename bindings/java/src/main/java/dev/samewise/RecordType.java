@@ -1,7 +1,6 @@
 package dev.samewise;
 
 import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Collections;
@@ -56,7 +55,7 @@ final class RecordType {
         for (int index = 0; index < components.length; index++) {
             String name = components[index].getName();
             names[index] = memberName(name);
-            isPresence[index] = isOurs() && index > 0 && name.equalsIgnoreCase("has" + components[index - 1].getName());
+            isPresence[index] = index > 0 && name.equalsIgnoreCase("has" + components[index - 1].getName());
             conversions[index] = Conversion.to(components[index].getGenericType());
             classes[index] = components[index].getType();
             accessors[index] = components[index].getAccessor();
@@ -94,13 +93,9 @@ final class RecordType {
         return (T) conversion.apply(extra.get(memberName(accessor)));
     }
 
-    private boolean isOurs() {
-        return type.getPackageName().equals(RecordType.class.getPackageName());
-    }
-
-    /** In our own records, a last underscore only keeps a name from being a keyword. */
+    /** A last underscore only keeps a name from being a keyword. */
     private String memberName(String component) {
-        String name = isOurs() && component.endsWith("_") ? component.substring(0, component.length() - 1) : component;
+        String name = component.endsWith("_") ? component.substring(0, component.length() - 1) : component;
         return SnakeCase.class.isAssignableFrom(type)
                 ? name.replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT)
                 : name;
@@ -115,15 +110,14 @@ final class RecordType {
                 : constant.name();
     }
 
-    /** The record as a JSON object. In our own records, null stands for a member that is left out. */
+    /** The record as a JSON object. Null stands for a member that is left out. */
     Map<?, ?> members(Record record) {
-        boolean ours = isOurs();
         Map<Object, Object> members = new LinkedHashMap<>();
         for (int index = 0; index < names.length; index++) {
             Object value = component(record, index);
-            if (ours && names[index].equals(REST) && value != null) {
+            if (names[index].equals(REST) && value != null) {
                 members.putAll((Map<?, ?>) value);
-            } else if (!ours || (value != null && !isPresence[index])) {
+            } else if (value != null && !isPresence[index]) {
                 members.put(names[index], value);
             }
         }
@@ -133,11 +127,8 @@ final class RecordType {
     private Object component(Record record, int index) {
         try {
             return accessors[index].invoke(record);
-        } catch (IllegalAccessException e) {
-            throw SamewiseException.badRequest("Cannot read the record "
-                    + record.getClass().getName() + ". Open its package to dev.samewise, or pass a map.");
-        } catch (InvocationTargetException e) {
-            throw new IllegalArgumentException(accessors[index] + " failed", e.getCause());
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
         }
     }
 
