@@ -25,11 +25,11 @@ export function embedded(name, text) {
   );
 }
 
-/** @param {string} file in the folder of word lists, with an entry on each line */
+/** @param {string} file in the folder of word lists, with an entry on each line. The core bisects the sorted entries. */
 function embeddedWords(file) {
   const lines = readFileSync(join(WORDS, file), "utf8").split("\n");
   const entries = lines.map((line) => line.trim()).filter((line) => line && !line.startsWith("#"));
-  return embedded(basename(file, ".txt").toUpperCase().replaceAll("-", "_"), entries.join("\n"));
+  return embedded(basename(file, ".txt").toUpperCase().replaceAll("-", "_"), [...new Set(entries)].sort().join("\n"));
 }
 
 /** Writes the sources that are made from data. */

@@ -3,25 +3,26 @@ import { Byte, isDigit } from "../base/byte";
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { VALUES_MAX } from "../base/limits";
+import { Repair } from "../base/repair";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
 import { quote } from "../base/wording";
 import { IntentCode } from "./codes";
 
-const KINDS = ["outcome", "edgeCase", "constraint", "healthMetric"];
-const LISTS = ["outcomes", "edgeCases", "constraints", "healthMetrics"];
+export const KINDS = ["outcome", "edgeCase", "constraint", "healthMetric"];
+export const LISTS = ["outcomes", "edgeCases", "constraints", "healthMetrics"];
 
 export const ANCHOR_FORMS = "objective, userGoal, outcome:N, edgeCase:N, constraint:N or healthMetric:N";
 
 /** The place in `KINDS` of what stands before the colon, or -1. */
-function kindOf(anchor: Text): i32 {
+export function kindOf(anchor: Text): i32 {
   const word = anchor.slice(0, max(anchor.indexOf(Byte.Colon), 0));
   for (let i = 0; i < KINDS.length; i++) if (word.is(KINDS[i])) return i;
   return -1;
 }
 
 /** The number after the colon, or -1. It stops growing past the length of any list. */
-function indexOf(anchor: Text): i32 {
+export function indexOf(anchor: Text): i32 {
   const digits = anchor.slice(anchor.indexOf(Byte.Colon) + 1);
   let index = digits.length > 0 ? 0 : -1;
   for (let i = 0; i < digits.length; i++) {
@@ -63,5 +64,13 @@ function resolve(intent: Value, evidenceIndex: i32, anchor: Value, diagnostics: 
     .at(anchor)
     .reason(kind < 0 ? "absent" : "range")
     .withText("anchor", anchor);
-  if (kind >= 0) diagnostic.withInteger("count", count);
+  if (kind < 0) return;
+  diagnostic.withInteger("count", count);
+  // One past the end is what counting from 1 gives.
+  if (count > 0 && indexOf(anchor) == count) diagnostic.repair(renumberingRepair(anchor, count - 1));
+}
+
+export function renumberingRepair(anchor: Value, index: i32): Repair {
+  const renumbered = `${KINDS[kindOf(anchor)]}:${index}`;
+  return Repair.unsafe(`Write "${renumbered}"`).replace(anchor, Value.ofString(renumbered));
 }

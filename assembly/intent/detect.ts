@@ -5,6 +5,7 @@ import { spells, Text } from "../base/text";
 import { findByte } from "../base/word";
 import { readMarkdown } from "../markdown/reader";
 import { Layout, layoutOf } from "./frontmatter";
+import { DIALECT } from "./known-labels";
 import { Heading, Outline } from "./sections";
 
 const FILE_NAME = "intent.md";
@@ -12,7 +13,7 @@ const FILE_NAME = "intent.md";
 /** By the file's name; if it has none, by its content. A broken intent still counts, so that it is reported. */
 export function isIntent(source: Source): bool {
   const file = source.file;
-  return file ? isIntentName(file) : isIntentContent(source);
+  return file ? isIntentName(file) || isInIntentsFolder(file) : isIntentContent(source);
 }
 
 function isIntentName(path: Text): bool {
@@ -22,11 +23,25 @@ function isIntentName(path: Text): bool {
   return before == Byte.Slash || before == Byte.Backslash || before == Byte.Dot;
 }
 
+/** Whether a path ends as `.pathmode/intents/NAME.md`, with either kind of slash. */
+function isInIntentsFolder(path: Text): bool {
+  const name = lastPart(path);
+  if (name.length == path.length || !name.toLowerCase().endsWith(".md") || name.isIgnoringCase("readme.md"))
+    return false;
+  const folder = lastPart(Text.between(path.address, name.address - 1));
+  if (!folder.is("intents") || folder.address == path.address) return false;
+  return lastPart(Text.between(path.address, folder.address - 1)).is(".pathmode");
+}
+
+export function lastPart(path: Text): Text {
+  return path.afterLast(Byte.Slash).afterLast(Byte.Backslash);
+}
+
 /** Three of the four required fields, or without frontmatter both required sections under their standard names. */
 function isIntentContent(source: Source): bool {
   const layout = layoutOf(source);
   const diagnostics = new Diagnostics();
-  const markdown = readMarkdown(source, layout.isClosed ? layout.bodyStart : source.address, diagnostics);
+  const markdown = readMarkdown(source, layout.isClosed ? layout.bodyStart : source.address, diagnostics, DIALECT);
   const outline = new Outline(source, diagnostics);
   if (markdown) outline.read(markdown.document);
   const hasObjective = outline.section(Heading.Objective) != null || hasKey(layout, "objective:");

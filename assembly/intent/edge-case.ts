@@ -6,13 +6,19 @@ import { codePointAt, isWhitespace, previousCodePoint, sequenceLength } from "..
 import { InlineScanner } from "../markdown/inline";
 import { isAlphanumeric, peek, skipRun } from "../markdown/scan";
 import { trimmed } from "../markdown/text";
+import { afterScenarioLabel, cutAtExpected } from "./halves";
 import { Pair, splitBold, withoutColon } from "./label";
-import { FULLWIDTH_COLON, isDash, isEmphasis, isSymbol, skipEmojiCode } from "./name";
-
-const RIGHT_ARROW = 0x2192;
+import { FULLWIDTH_COLON, isDash, isEmphasis, isSymbol, RIGHT_ARROW, skipEmojiCode } from "./name";
+import { QuotationScanner } from "./quotation";
 
 /** Null if the text, which is trimmed, has no separator with something on both sides. */
 export function cutEdgeCase(text: Text): Pair | null {
+  const scenario = afterScenarioLabel(text);
+  const halves = scenario ? cutAtExpected(scenario) : null;
+  return halves ? halves : cutUnlabelled(scenario ? scenario : text);
+}
+
+function cutUnlabelled(text: Text): Pair | null {
   const bold = splitBold(text);
   if (!bold) return cutAtSeparator(text, skipEmojiCode(text.address, text.limit));
   if (bold.rest.length == 0) return cutAtSeparator(bold.head, bold.head.address);
@@ -60,6 +66,7 @@ function cutAtSeparator(text: Text, from: i32): Pair | null {
   const start = text.address;
   const end = text.limit;
   const scanner = new InlineScanner(text);
+  const quotations = new QuotationScanner(text);
   let weak = 0;
   let opened = 0; // The mark of the emphasis that is open. Without one, the star of `read:* fails` is text.
   for (let at = from; at < end; ) {
@@ -68,9 +75,9 @@ function cutAtSeparator(text: Text, from: i32): Pair | null {
       at++;
       continue;
     }
-    const afterUrl = skipUrl(start, at, end);
-    if (afterUrl != 0) {
-      at = afterUrl;
+    const afterWhole = max(skipUrl(start, at, end), quotations.skip(at));
+    if (afterWhole != 0) {
+      at = afterWhole;
       continue;
     }
     if (at > start) {

@@ -6,8 +6,10 @@ import { spells } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { findByte } from "../base/word";
 import { describe } from "../base/wording";
-import { skipBlanks, trimEnd } from "../markdown/scan";
+import { Block, BlockKind } from "../markdown/block";
+import { lineStart, skipBlanks, trimEnd } from "../markdown/scan";
 import { readYaml, YamlOptions } from "../yaml";
+import { closingRepair, hoistingRepair } from "./repairs/frontmatter";
 
 const FENCE = "---";
 
@@ -55,12 +57,14 @@ export function readFrontmatter(source: Source, layout: Layout, diagnostics: Dia
     if (!layout.isClosed) {
       diagnostics
         .error(Code.SYNTAX, 'The frontmatter is never closed. End it with a line that is only "---"')
-        .span(source, layout.start, layout.firstLineEnd);
+        .span(source, layout.start, layout.firstLineEnd)
+        .repair(closingRepair(layout.yamlStart, source.limit));
       return null;
     }
     const options = new YamlOptions();
     options.merges = true;
     options.warnsOfCutValues = true;
+    options.warnsOfSlips = true;
     const documents = readYaml(source, layout.yamlStart, layout.yamlEnd, diagnostics, options);
     if (!documents) hintAtMissingFence(layout, diagnostics);
     if (!documents || !diagnostics.isOk) return null;
@@ -93,6 +97,38 @@ function hintAtMissingFence(layout: Layout, diagnostics: Diagnostics): void {
   for (let at = layout.yamlStart; at < error.start; at = findByte(at, error.start, Byte.LineFeed) + 1) {
     if (!spells(at, "## ")) continue;
     error.message += '. If the frontmatter should have ended by here, end it with a line that is only "---"';
+    error.repair(closingRepair(layout.yamlStart, error.start));
     return;
   }
+}
+
+/** Reports the first block of the body that was meant as frontmatter, and returns whether there is one. */
+export function reportStrayFrontmatter(document: Block, source: Source, diagnostics: Diagnostics): bool {
+  const limit = source.limit;
+  for (let block = document.first; block; block = block!.next) {
+    // Straight under text, the opening fence underlines it.
+    if (block.marker != Byte.Hyphen || block.kind == BlockKind.Item) continue;
+    const start = lineStart(source.address, block.end);
+    const end = isFence(start, block.end) ? skipFields(findByte(start, limit, Byte.LineFeed) + 1, limit) : 0;
+    if (end == 0) continue;
+    diagnostics
+      .warn(Code.IGNORED_CONTENT, "This frontmatter is not read, since it is not at the top. Move it to the first line")
+      .span(source, start, end)
+      .reason("frontmatter")
+      .repair(hoistingRepair(source, start, end));
+    return true;
+  }
+  return false;
+}
+
+/** The end of the next fence, if a line before it gives an id or a status; else 0. */
+function skipFields(start: i32, limit: i32): i32 {
+  let hasField = false;
+  for (let at = start; at < limit; ) {
+    const lineEnd = findByte(at, limit, Byte.LineFeed);
+    if (isFence(at, lineEnd)) return hasField ? lineEnd : 0;
+    if (spells(at, "id:") || spells(at, "status:")) hasField = true;
+    at = lineEnd + 1;
+  }
+  return 0;
 }

@@ -2,6 +2,7 @@
 import { Byte, isLower } from "../base/byte";
 import { Text } from "../base/text";
 import { codePointAt, sequenceLength } from "../base/utf8";
+import { Dialect } from "../markdown/reader";
 import { peek } from "../markdown/scan";
 import { isLabel, isLeadIn, splitBold, withoutColon } from "./label";
 import { indexOfName, isDash, plainName } from "./name";
@@ -23,9 +24,11 @@ export function isKnownLabel(text: Text): bool {
 }
 
 /** Whether an unindented line ends the item above it. Bold words in lower case more likely end its sentence. */
-export function endsItem(line: Text): bool {
+function endsItem(line: Text): bool {
   return isLabel(line) && (!isLower(line.byte(BOLD_MARKS)) || isLeadIn(line) || isKnownLabel(line));
 }
+
+export const DIALECT = new Dialect(endsItem);
 
 /** A verification item without a known bold label that stands alone, or before a colon or a dash. */
 export function withoutKnownLabel(item: Text): Text {

@@ -1,6 +1,6 @@
 // The text that stands around a list without belonging to it: bold labels, lead-ins and captions.
 import { Byte, byteAt } from "../base/byte";
-import { Text } from "../base/text";
+import { spells, Text } from "../base/text";
 import { codePointAt, previousCodePoint, sequenceLength } from "../base/utf8";
 import { skipEmphasis } from "../markdown/inline";
 import { trimEnd } from "../markdown/scan";
@@ -8,6 +8,7 @@ import { trimmed, withoutComments } from "../markdown/text";
 import { isColon } from "./name";
 
 const STRONG = 2;
+const CAPTION = "A feedback loop, not just a test list.";
 
 /** A text in two parts, both trimmed: a label and what follows it, or a scenario and its behaviour. */
 export class Pair {
@@ -66,8 +67,13 @@ export function isLeadIn(text: Text): bool {
   return finalColon(text.address, trimEnd(text.address, end)) != 0;
 }
 
-/** Whether a text is all in italics, but for a full stop after them. */
+/** Whether a text is all in italics. */
+export function isItalic(text: Text): bool {
+  return skipEmphasis(text, 1) == text.limit;
+}
+
+/** Whether a text is the one caption that IntentSpec's own writer puts under Verification. */
 export function isCaption(text: Text): bool {
-  const after = skipEmphasis(text, 1);
-  return after == text.limit || (after == text.limit - 1 && byteAt(after) == Byte.Dot);
+  const markedLength = CAPTION.length + 2;
+  return text.length == markedLength && spells(text.address + 1, CAPTION) && isItalic(text);
 }

@@ -5,13 +5,15 @@ import { quote } from "../base/wording";
 import { Call } from "../call/call";
 import { params, withRules } from "../call/method";
 import { demandOneInput, openDocument, withDocumentFields } from "../document/document";
-import { mapOf, OBJECT, TEXT } from "../shape";
+import { BOOLEAN, mapOf, OBJECT, TEXT } from "../shape";
 import { resolveAnchors } from "./anchors";
 import { IntentFile, readIntent } from "./reader";
 import { checkSchema } from "./schema";
+import { writeUnread } from "./unread";
 
 export const LINT_PARAMS = withDocumentFields(withRules(params()))
   .optional("intent", OBJECT)
+  .optional("unread", BOOLEAN)
   .optional("taken", mapOf(TEXT))
   .rule((value: Value, diagnostics: Diagnostics): void => demandOneInput(value, "intent", diagnostics));
 
@@ -26,7 +28,7 @@ export function lint(call: Call): void {
     intent.key = null;
   } else {
     const source = openDocument(call.params, diagnostics);
-    if (source) file = readIntent(source, diagnostics);
+    if (source) file = readIntent(source, diagnostics, call.params.flag("unread"));
     if (file) intent = file.intent;
   }
   if (intent) {
@@ -37,6 +39,7 @@ export function lint(call: Call): void {
   }
   call.writeVerdict(diagnostics);
   if (intent) call.out.key("intent").value(intent);
+  if (file) writeUnread(call.out, file);
 }
 
 /** An object has no source from which its findings could take the name. */

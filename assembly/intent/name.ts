@@ -8,6 +8,7 @@ import { isAlphanumeric, peek } from "../markdown/scan";
 import { isOneOf } from "../yaml/characters";
 
 export const FULLWIDTH_COLON = 0xff1a;
+export const RIGHT_ARROW = 0x2192;
 const EN_DASH = 0x2013;
 const EM_DASH = 0x2014;
 

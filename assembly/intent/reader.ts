@@ -9,12 +9,14 @@ import { Kind, Value } from "../base/value";
 import { quote } from "../base/wording";
 import { readMarkdown } from "../markdown/reader";
 import { FieldReader } from "./fields";
-import { layoutOf, readFrontmatter } from "./frontmatter";
-import { endsItem } from "./known-labels";
+import { Layout, layoutOf, readFrontmatter, reportStrayFrontmatter } from "./frontmatter";
+import { DIALECT } from "./known-labels";
 import { withoutNullLists } from "./null-lists";
-import { readObjective } from "./objective";
-import { Heading, isAlias, Outline, Section, standardForm } from "./sections";
+import { readObjective, reportCode } from "./objective";
+import { headingRepair } from "./repairs/section";
+import { Heading, headingText, isAlias, Outline, Section, standardForm } from "./sections";
 import { reportUnclosed } from "./unclosed";
+import { byStart, Skip } from "./unread";
 
 /** The field that each `Heading` fills. */
 // biome-ignore format: a table
@@ -30,65 +32,79 @@ export class IntentFile {
   constructor(
     public intent: Value,
     public outline: Outline,
-    public hasFrontmatter: bool,
+    public layout: Layout,
+    /** Whether there is frontmatter, but below the top. */
+    public hasStrayFrontmatter: bool,
   ) {}
 }
 
-/** Null if the file cannot be read. */
-export function readIntent(source: Source, diagnostics: Diagnostics): IntentFile | null {
+/** Null if the file cannot be read. If it `tracksUnread`, the outline lists all that reaches no field. */
+export function readIntent(source: Source, diagnostics: Diagnostics, tracksUnread: bool = false): IntentFile | null {
   const layout = layoutOf(source);
   const frontmatter = readFrontmatter(source, layout, diagnostics);
   if (!frontmatter) return null;
-  const markdown = readMarkdown(source, layout.bodyStart, diagnostics, endsItem);
+  const markdown = readMarkdown(source, layout.bodyStart, diagnostics, DIALECT);
   if (!markdown) return null;
   reportUnclosed(markdown, source, diagnostics);
   const outline = new Outline(source, diagnostics);
+  if (tracksUnread) outline.unread = [];
   outline.read(markdown.document);
+  const isStray = !layout.hasFrontmatter && reportStrayFrontmatter(markdown.document, source, diagnostics);
   const intent = withoutNullLists(frontmatter);
   addTitle(intent, outline);
   addObjective(intent, outline);
   addLists(intent, outline);
   reportUnreadHeadings(intent, outline);
-  return diagnostics.isOk ? new IntentFile(intent, outline, layout.hasFrontmatter) : null;
+  if (tracksUnread) outline.unread!.sort(byStart);
+  return diagnostics.isOk ? new IntentFile(intent, outline, layout, isStray) : null;
 }
 
 function addTitle(intent: Value, outline: Outline): void {
-  if (intent.given("title")) return;
-  const goal = intent.given("userGoal");
-  const title = goal ? goal.share() : outline.title;
-  if (title) set(intent, TITLE, title);
+  const heading = outline.title;
+  let title = intent.given("title");
+  if (!title) {
+    const goal = intent.given("userGoal");
+    title = goal ? goal.share() : heading;
+    if (title) set(intent, TITLE, title);
+  }
+  if (heading && !heading.equals(title!)) outline.skip(Skip.Overridden, heading.start, heading.end, -1);
 }
 
 function addObjective(intent: Value, outline: Outline): void {
   const section = outline.chosen(Heading.Objective);
   if (!section) return;
   const text = readObjective(section);
-  if (text.length == 0) return;
-  const heading = section.heading;
   const declared = intent.given("objective");
-  if (!declared || (declared.kind == Kind.String && declared.trim().length == 0)) {
-    const objective = Value.create(Kind.String, outline.source, heading.start, heading.end).withText(text);
-    set(intent, FIELDS[Heading.Objective], objective);
-  } else if (section.name == Heading.Objective && !declared.trim().equals(text)) {
+  const isDeclared = declared != null && (declared.kind != Kind.String || declared.trim().length > 0);
+  if (isDeclared && text.length > 0 && !declared!.trim().equals(text)) {
     const message = "This section is not read, since the frontmatter has another objective. Keep one of them";
     reportOverridden(outline, section, message);
+    return;
+  }
+  reportCode(outline, section, text.length == 0);
+  if (isDeclared || text.length == 0) return;
+  const first = section.after(section.heading);
+  const objective = Value.create(Kind.String, outline.source, (first ? first : section.heading).start, section.end);
+  set(intent, FIELDS[Heading.Objective], objective.withText(text));
+}
+
+function reportOverridden(outline: Outline, first: Section, message: string): void {
+  for (let section: Section | null = first; section; section = section.repeat) {
+    const heading = section.heading;
+    const end = section.end;
+    if (end == heading.end) continue;
+    outline.skip(Skip.Overridden, heading.start, end, section.name);
+    outline.report(Severity.Info, Code.IGNORED_CONTENT, message, section, heading.start, end).reason("overridden");
   }
 }
 
-function reportOverridden(outline: Outline, section: Section, message: string): void {
-  const heading = section.heading;
-  let end = heading.end;
-  for (let block = section.after(heading); block; block = section.after(block!)) end = block.end;
-  if (end == heading.end) return;
-  outline.report(Severity.Info, Code.IGNORED_CONTENT, message, section.name, heading.start, end).reason("overridden");
-}
-
 function addLists(intent: Value, outline: Outline): void {
-  const reader = new FieldReader(outline);
   for (let name = Heading.Outcomes; name <= Heading.Scope; name++) {
     const section = outline.chosen(name);
     if (!section || isAlias(name)) continue;
-    const items = reader.readItems(section);
+    const reader = new FieldReader(outline, section);
+    reader.read();
+    const items = reader.items;
     if (name != Heading.Scope) setList(intent, FIELDS[name], items, outline, section);
     else if (items.count + reader.outOfScope.count > 0) {
       const declared = intent.find(FIELDS[name]);
@@ -109,9 +125,10 @@ function replace(object: Value, field: Value, value: Value, outline: Outline, se
   const declared = object.put(field, value);
   if (!declared) return;
   if (declared.count + declared.length > 0 && !identityOf(declared).equals(identityOf(value))) {
-    const message = `${quote(field)} is not read, since ${standardForm(section.name)} replaces it. Keep one of them`;
+    const message = `${quote(field)} is not read, since ${section.form} replaces it. Keep one of them`;
+    outline.skip(Skip.Overridden, declared.start, declared.end, section.name);
     outline
-      .report(Severity.Info, Code.IGNORED_CONTENT, message, section.name, declared.start, declared.end)
+      .report(Severity.Info, Code.IGNORED_CONTENT, message, section, declared.start, declared.end)
       .reason("overridden")
       .pathOf(declared);
   }
@@ -137,7 +154,10 @@ function reportUnreadHeadings(intent: Value, outline: Outline): void {
     } else if (stray && name == standard && !chosen && !intent.find(FIELDS[name])) {
       const message = `This heading opens no section, since it is not at level 2. Write it as ${standardForm(name)}`;
       const heading = stray.heading;
-      outline.report(Severity.Info, Code.UNKNOWN_FIELD, message, name, heading.start, heading.end).reason("level");
+      outline
+        .report(Severity.Info, Code.UNKNOWN_FIELD, message, stray, heading.start, heading.end)
+        .reason("level")
+        .repair(headingRepair(outline.source, heading, headingText(name), false));
     }
   }
 }

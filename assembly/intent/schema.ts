@@ -2,7 +2,8 @@
 import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
-import { Suggester } from "../base/suggestion";
+import { Repair } from "../base/repair";
+import { isRespelling, Suggester } from "../base/suggestion";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { quote, subject } from "../base/wording";
@@ -12,11 +13,30 @@ import { ANCHOR_FORMS, isAnchor } from "./anchors";
 import { IntentCode } from "./codes";
 import { indexOfName } from "./name";
 import { IntentFile } from "./reader";
+import { anchorSpellingRepair, edgeCaseRepair, missingFieldRepair } from "./repairs/frontmatter";
 import { Heading, standardForm } from "./sections";
 
 function warnIfEmpty(value: Value, diagnostics: Diagnostics): void {
   if (value.kind != Kind.String || trimmed(value).length > 0 || diagnostics.omit(Severity.Warn)) return;
   diagnostics.warn(IntentCode.EMPTY_VALUE, `${subject(value)} is empty. Fill it in`).at(value);
+}
+
+/** A shape whose error gets a repair of the intent's own, where there is one. */
+class Mended extends Shape {
+  constructor(
+    private shape: Shape,
+    private repairOf: (value: Value) => Repair | null,
+  ) {
+    super();
+  }
+
+  inspect(value: Value, diagnostics: Diagnostics): void {
+    const total = diagnostics.total;
+    if (this.shape.check(value, diagnostics) || !value.source) return;
+    const found = diagnostics.since(total);
+    const repair = found.length == 1 ? this.repairOf(value) : null;
+    if (repair) found[0].repair(repair);
+  }
 }
 
 const WORDS = text().rule(warnIfEmpty);
@@ -34,7 +54,7 @@ const EVIDENCE = record(Unknown.WarnedIfMisspelt)
   .required("excerpt", WORDS)
   .optional("id", WORDS)
   .optional("source", WORDS)
-  .optional("anchors", listOf(text().matching(isAnchor, ANCHOR_FORMS)));
+  .optional("anchors", listOf(new Mended(text().matching(isAnchor, ANCHOR_FORMS), anchorSpellingRepair)));
 
 class Field {
   name: Text;
@@ -56,7 +76,7 @@ const FIELDS: Field[] = [
   new Field("title", new Shape().rule(warnIfEmpty)),
   new Field("userGoal", WORDS),
   new Field("constraints", ITEMS),
-  new Field("edgeCases", listOf(EDGE_CASE)),
+  new Field("edgeCases", listOf(new Mended(EDGE_CASE, edgeCaseRepair))),
   new Field("healthMetrics", ITEMS),
   new Field("verification", ITEMS),
   new Field("scope", record(Unknown.WarnedIfMisspelt).optional("inScope", ITEMS).optional("outOfScope", ITEMS)),
@@ -111,7 +131,14 @@ function reportNearMiss(intent: Value, member: Value, diagnostics: Diagnostics):
     .warn(Code.UNKNOWN_FIELD, `There is no field ${quote(key)} here`)
     .atKey(member)
     .withText("field", key)
-    .suggest(meant);
+    .suggest(meant)
+    .repair(intent.find(meant) ? null : renamingRepair(member, meant));
+}
+
+/** A key's case or separators are a sure slip, unless the value would be wrong for the field. */
+function renamingRepair(member: Value, meant: Text): Repair {
+  const isSafe = isRespelling(member.key!, meant) && fieldNamed(meant)!.shape.check(member, new Diagnostics());
+  return new Repair(`Rename it to ${quote(meant)}`, isSafe).rename(member, meant);
 }
 
 function reportAbsent(intent: Value, required: Required, file: IntentFile | null, diagnostics: Diagnostics): void {
@@ -125,8 +152,11 @@ function reportAbsent(intent: Value, required: Required, file: IntentFile | null
     const place = section ? section : file.outline.stray(name);
     cure = `Write ${content} under ${section ? "this heading" : `the heading ${standardForm(name)}`}`;
     if (place) diagnostic.span(intent.source, place.heading.start, place.heading.end);
-  } else if (file.hasFrontmatter) {
-    cure = `Add a line such as "${required == Required.Id ? "id: checkout" : "status: draft"}" to the frontmatter`;
+  } else if (file.hasStrayFrontmatter) cure = "Move the frontmatter to the top of the file";
+  else {
+    const example = required == Required.Id ? "id: checkout" : "status: draft";
+    if (file.layout.hasFrontmatter) cure = `Add a line such as "${example}" to the frontmatter`;
+    diagnostic.repair(missingFieldRepair(file, FIELDS[required].name));
   }
   diagnostic.message = `${diagnostic.message}. ${cure}`;
 }

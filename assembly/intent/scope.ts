@@ -12,7 +12,7 @@ export enum Side {
 
 export const LABEL_BYTES_MAX = 64; // Room for the longest name, with emphasis, an emoji and a remark.
 const IN_LABELS = ["in scope", "in-scope", "in", "included"];
-const OUT_LABELS = ["out of scope", "out-of-scope", "not in scope", "out", "excluded", "non-goals"];
+const OUT_LABELS = ["out of scope", "out-of-scope", "not in scope", "out", "excluded", "non-goals", "non goals"];
 
 /** A remark in parentheses may follow the name: `Out of scope (for now)`. */
 export function sideNamed(label: Text): Side {
@@ -41,10 +41,16 @@ export class Sides {
   private enclosing: Side = Side.Unknown;
   private level: i32 = 0;
 
+  /** `heading` is the side that the section's own heading names. */
+  constructor(public heading: Side) {
+    this.current = heading;
+    this.enclosing = heading;
+  }
+
   passHeading(text: Text, level: i32): void {
     const side = sideNamed(text);
     if (side != Side.Unknown || level <= this.level) {
-      this.enclosing = side;
+      this.enclosing = side != Side.Unknown ? side : this.heading;
       this.level = level;
     }
     this.current = this.enclosing;

@@ -3,15 +3,21 @@ import { Byte, byteAt } from "../base/byte";
 import { Code } from "../base/codes";
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
+import { Repair } from "../base/repair";
 import { Source } from "../base/source";
 import { closest } from "../base/suggestion";
 import { Text, textsOf } from "../base/text";
 import { Kind, Value } from "../base/value";
-import { quote } from "../base/wording";
+import { excerpt, quote } from "../base/wording";
 import { Block, BlockKind } from "../markdown/block";
 import { textOf } from "../markdown/text";
 import { IntentCode } from "./codes";
+import { noteOddSpace } from "./form";
 import { indexOfName, mentions, plainName } from "./name";
+import { edited } from "./repairs/list";
+import { headingRepair, mergeRepair } from "./repairs/section";
+import { Side, sideNamed } from "./scope";
+import { Skip, Unread } from "./unread";
 
 /** The known headings. An alias follows the name for which it stands, and the first that a file has wins. */
 export enum Heading {
@@ -54,11 +60,27 @@ export class Section {
   /** The next section of the same name, which continues this one. */
   repeat: Section | null = null;
   last: Section | null = null;
+  /** The warning about its first repeat, whose repair merges them all. */
+  repeatWarning: Diagnostic | null = null;
 
   constructor(
     public name: Heading,
     public heading: Block,
+    /** The side of the scope that the heading names, as "## Out of scope" does. */
+    public side: Side = Side.Unknown,
   ) {}
+
+  /** The end of its last block. */
+  get end(): i32 {
+    let end = this.heading.end;
+    for (let block = this.after(this.heading); block; block = this.after(block!)) end = block.end;
+    return end;
+  }
+
+  /** `"## Outcomes"`, with its quotes. */
+  get form(): string {
+    return this.side == Side.Unknown ? standardForm(this.name) : `"## ${excerpt(textOf(this.heading))}"`;
+  }
 
   /** The block after `block` within the section. Start from `heading`. */
   after(block: Block): Block | null {
@@ -70,9 +92,15 @@ export class Section {
 /** The title and the known sections of a body. */
 export class Outline {
   title: Value | null = null;
+  /** What reaches no field, if the caller asked for it. */
+  unread: Unread[] | null = null;
+  /** How many values the sections have given. */
+  valueCount: i32 = 0;
   /** The known section that is being read. */
   private open: Section | null = null;
   private sections: StaticArray<Section | null> = new StaticArray<Section | null>(HEADINGS.length);
+  /** The first section that is headed "Scope" itself. */
+  private wholeScope: Section | null = null;
   /** The first heading of each standard name that is at the wrong level. */
   private strays: StaticArray<Section | null> = new StaticArray<Section | null>(HEADINGS.length);
 
@@ -82,8 +110,17 @@ export class Outline {
   ) {}
 
   read(document: Block): void {
+    let free: Unread | null = null;
     for (let block = document.first; block; block = block!.next) {
       if (block.kind == BlockKind.Heading) this.readHeading(block);
+      const title = this.title;
+      if (this.open != null || (title != null && title.start == block.start)) free = null;
+      else if (free && !endsSection(block)) free.end = block.end;
+      else free = this.skip(Skip.Free, block.start, block.end, -1);
+    }
+    for (let name = 0; name < HEADINGS.length; name++) {
+      const first = this.sections[name];
+      if (first && first.repeatWarning) first.repeatWarning!.repair(mergeRepair(this.source, first));
     }
   }
 
@@ -103,9 +140,26 @@ export class Outline {
   }
 
   /** Reports a finding about a section's content or heading. */
-  report(severity: Severity, code: string, message: string, name: Heading, start: i32, end: i32): Diagnostic {
-    const diagnostic = this.diagnostics.report(severity, code, message);
-    return diagnostic.span(this.source, start, end).withText("section", HEADING_TEXTS[name]);
+  report(severity: Severity, code: string, message: string, section: Section | null, start: i32, end: i32): Diagnostic {
+    const diagnostic = this.diagnostics.report(severity, code, message).span(this.source, start, end);
+    return section ? diagnostic.withText("section", HEADING_TEXTS[section.name]) : diagnostic;
+  }
+
+  /** Warns of text that reaches no field. `why` follows "is not read". Null if the warning is not kept. */
+  warnOfLoss(section: Section, start: i32, end: i32, reason: string, what: string, why: string): Diagnostic | null {
+    if (this.diagnostics.omit(Severity.Warn)) return null;
+    const message = `This ${what} under ${section.form} is not read${why}`;
+    return this.report(Severity.Warn, Code.IGNORED_CONTENT, message, section, start, end).reason(reason);
+  }
+
+  /** Notes a stretch that reaches no field. */
+  skip(skip: Skip, start: i32, end: i32, name: Heading, prose: Text | null = null): Unread | null {
+    const all = this.unread;
+    if (!all) return null;
+    const unread = new Unread(skip, start, end, name);
+    unread.prose = prose;
+    all.push(unread);
+    return unread;
   }
 
   private spanOf(block: Block): Value {
@@ -113,20 +167,24 @@ export class Outline {
   }
 
   private readHeading(heading: Block): void {
-    const text = textOf(heading);
+    const text = withoutId(textOf(heading));
     if (heading.size == 1 && !this.title && text.length > 0) this.title = this.spanOf(heading).withText(text);
     const name = headingNamed(text);
+    const side = name < 0 && heading.size == SECTION_LEVEL ? sideNamed(text) : Side.Unknown;
+    const section =
+      name >= 0 || side != Side.Unknown ? new Section(name < 0 ? Heading.Scope : name, heading, side) : null;
     if (heading.size != SECTION_LEVEL) {
-      if (name >= 0 && !this.strays[name]) this.strays[name] = new Section(name, heading);
+      if (section && !this.strays[name]) this.strays[name] = section;
       if (heading.size < SECTION_LEVEL) this.open = null;
-    } else if (name < 0) {
+    } else if (section) this.add(section);
+    else {
       this.noteUnderline(heading);
       this.reportNearMiss(heading, text);
       this.open = null;
-    } else {
-      this.checkForm(heading, text, name);
-      this.add(new Section(name, heading));
     }
+    if (name >= 0 && heading.size == SECTION_LEVEL && !this.isPlain(heading, name)) this.noteForm(section!);
+    else if (heading.marker == Byte.Hash)
+      noteOddSpace(this, this.open, heading.start, heading.start + heading.size + 1);
   }
 
   /** A `---` that was meant as a rule makes a heading of the text above it, and takes that out of its section. */
@@ -134,41 +192,59 @@ export class Outline {
     const isLikeRule = heading.marker == Byte.Hyphen && byteAt(heading.end - RULE.length - 1) == Byte.LineFeed;
     const open = this.open;
     if (!open || !isLikeRule || this.diagnostics.omit(Severity.Info)) return;
-    const cause = `The "---" under this text makes it a heading, which ends ${standardForm(open.name)}`;
+    const cause = `The "---" under this text makes it a heading, which ends ${open.form}`;
     const message = `${cause}. For a rule, put a blank line between them`;
-    this.report(Severity.Info, IntentCode.NONSTANDARD_FORM, message, open.name, heading.start, heading.end).reason(
-      "rule",
-    );
+    const rule = heading.end - RULE.length;
+    this.report(Severity.Info, IntentCode.NONSTANDARD_FORM, message, open, heading.start, heading.end)
+      .reason("rule")
+      .repair(edited(Repair.unsafe('Put a blank line before the "---"'), rule, rule, "\n"));
   }
 
   private add(section: Section): void {
     this.open = section;
     const name = section.name;
     const first = this.sections[name];
-    if (!first) {
-      this.sections[name] = section;
-      section.last = section;
-      return;
-    }
-    first.last!.repeat = section;
-    first.last = section;
-    if (this.diagnostics.omit(Severity.Warn)) return;
-    const message = `The section ${standardForm(name)} appears again, and is read as a continuation. Merge the two`;
-    const heading = section.heading;
-    this.report(Severity.Warn, IntentCode.DUPLICATE_SECTION, message, name, heading.start, heading.end).firstSeen(
-      this.spanOf(first.heading),
-    );
+    if (first) first.last!.repeat = section;
+    else this.sections[name] = section;
+    (first ? first : section).last = section;
+    if (section.side != Side.Unknown) return;
+    const original = name == Heading.Scope ? this.wholeScope : first;
+    if (original) this.reportRepeat(original, section);
+    else if (name == Heading.Scope) this.wholeScope = section;
   }
 
-  private checkForm(heading: Block, text: Text, name: Heading): void {
-    const line = heading.lines!;
-    const isIndented = heading.start > this.source.address && byteAt(heading.start - 1) != Byte.LineFeed;
-    const hasPlainMarks = heading.marker == Byte.Hash && heading.end == line.limit && !isIndented;
-    if ((hasPlainMarks && text.equals(HEADING_TEXTS[name])) || this.diagnostics.omit(Severity.Info)) return;
-    const message = `Other readers may miss this heading. Write it as ${standardForm(name)}`;
-    this.report(Severity.Info, IntentCode.NONSTANDARD_FORM, message, name, heading.start, heading.end).reason(
-      "heading",
+  private reportRepeat(first: Section, repeat: Section): void {
+    if (this.diagnostics.omit(Severity.Warn)) return;
+    const message = `The section ${repeat.form} appears again, and is read as a continuation. Merge the two`;
+    const heading = repeat.heading;
+    const warning = this.report(
+      Severity.Warn,
+      IntentCode.DUPLICATE_SECTION,
+      message,
+      repeat,
+      heading.start,
+      heading.end,
     );
+    warning.firstSeen(this.spanOf(first.heading));
+    if (first.repeat == repeat) first.repeatWarning = warning;
+  }
+
+  private isPlain(heading: Block, name: Heading): bool {
+    const isIndented = heading.start > this.source.address && byteAt(heading.start - 1) != Byte.LineFeed;
+    const hasPlainMarks = heading.marker == Byte.Hash && heading.end == heading.lines!.limit && !isIndented;
+    return hasPlainMarks && textOf(heading).equals(HEADING_TEXTS[name]);
+  }
+
+  private noteForm(section: Section): void {
+    if (this.diagnostics.omit(Severity.Info)) return;
+    const heading = section.heading;
+    const message = `Other readers may miss this heading. Write it as ${section.form}`;
+    // A comment or an id in the heading would go with the old spelling.
+    const written = Text.between(heading.start, heading.end);
+    const isSafe = written.indexOf(Byte.LessThan) < 0 && written.indexOf(Byte.LeftBrace) < 0;
+    this.report(Severity.Info, IntentCode.NONSTANDARD_FORM, message, section, heading.start, heading.end)
+      .reason("heading")
+      .repair(headingRepair(this.source, heading, HEADING_TEXTS[section.name], isSafe));
   }
 
   private reportNearMiss(heading: Block, text: Text): void {
@@ -182,8 +258,21 @@ export class Outline {
       .span(this.source, first.address, last.limit)
       .reason("heading")
       .withText("field", text)
-      .suggest(meant);
+      .suggest(meant)
+      .repair(headingRepair(this.source, heading, meant, false));
   }
+}
+
+/** A heading's text without the `{#id}` that ends it. */
+function withoutId(text: Text): Text {
+  if (text.length == 0 || text.byte(text.length - 1) != Byte.RightBrace) return text;
+  const id = text.afterLast(Byte.LeftBrace);
+  const isId = id.length < text.length && id.startsWith("#") && id.indexOf(Byte.Space) < 0;
+  return isId ? text.slice(0, text.length - id.length - 1).trim() : text;
+}
+
+export function headingText(name: Heading): Text {
+  return HEADING_TEXTS[name];
 }
 
 /** `"## Outcomes"`, with its quotes. */

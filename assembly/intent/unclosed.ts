@@ -11,6 +11,7 @@ import { InlineScanner } from "../markdown/inline";
 import { Markdown } from "../markdown/reader";
 import { IntentCode } from "./codes";
 import { isUnclosedComment } from "./objective";
+import { closerRepair } from "./repairs/section";
 
 export function reportUnclosed(markdown: Markdown, source: Source, diagnostics: Diagnostics): void {
   for (let i = 0; i < markdown.unclosed.length; i++) reportBlock(markdown.unclosed[i], source, diagnostics);
@@ -27,7 +28,8 @@ function reportBlock(block: Block, source: Source, diagnostics: Diagnostics): vo
   diagnostics
     .warn(IntentCode.UNCLOSED_BLOCK, `This ${what} is never closed, so it hides what follows. End it with ${closer}`)
     .span(source, block.start, findByte(block.start, block.end, Byte.LineFeed))
-    .reason(isFence ? "fence" : isComment ? "comment" : "html");
+    .reason(isFence ? "fence" : isComment ? "comment" : "html")
+    .repair(isFence || isComment ? closerRepair(source, block) : null);
 }
 
 /** A `<!--` that its paragraph does not close is plain text, and hides nothing. Its author may think otherwise. */

@@ -17,6 +17,7 @@ export enum HtmlKind {
 }
 
 export const COMMENT_OPENER = "<!--";
+export const COMMENT_CLOSER = "-->";
 const NAME_BYTES_MAX = 10;
 const RAW_NAMES = "pre script style textarea ";
 const BLOCK_NAMES =
@@ -44,7 +45,7 @@ function findAfter(start: i32, end: i32, literal: string): i32 {
 
 /** The address after the comment that opens at `start`, or 0. The hyphens may be shared, as in `<!-->`. */
 export function skipComment(start: i32, end: i32): i32 {
-  return findAfter(start, end, "-->");
+  return findAfter(start, end, COMMENT_CLOSER);
 }
 
 /** Whether a tag's name is in a list whose names each end with a space. */

@@ -1,21 +1,21 @@
 // The marks that open a block. Each function takes a line from its first byte that is no indent, to its trimmed end.
 import { Byte, byteAt, isDigit, isSpaceOrTab } from "../base/byte";
 import { findByte } from "../base/word";
-import { skipRun, trimEnd } from "./scan";
+import { isOddSpace, skipRun, trimEnd } from "./scan";
 
 const HEADING_LEVEL_MAX = 6;
 const FENCE_LENGTH_MIN = 3; // Two backticks open inline code, not a block.
 const RULE_MARKS_MIN = 3;
 const ITEM_DIGITS_MAX = 9;
 
-function endsWord(at: i32, end: i32): bool {
-  return at == end || isSpaceOrTab(byteAt(at));
+function endsWord(at: i32, end: i32, takesOddSpaces: bool): bool {
+  return at == end || isSpaceOrTab(byteAt(at)) || (takesOddSpaces && isOddSpace(at));
 }
 
 /** The level of an ATX heading, or 0. */
-export function headingLevel(start: i32, end: i32): i32 {
+export function headingLevel(start: i32, end: i32, takesOddSpaces: bool): i32 {
   const after = skipRun(start, end, Byte.Hash);
-  return after - start <= HEADING_LEVEL_MAX && endsWord(after, end) ? after - start : 0;
+  return after - start <= HEADING_LEVEL_MAX && endsWord(after, end, takesOddSpaces) ? after - start : 0;
 }
 
 /** Where the text of an ATX heading ends, before any closing marks.
@@ -51,7 +51,7 @@ export function hasEnoughRuleMarks(start: i32, end: i32): bool {
 }
 
 /** The length of a bullet, or of a number with its dot or parenthesis; else 0. */
-export function itemMarkerLength(start: i32, end: i32, interruptsParagraph: bool): i32 {
+export function itemMarkerLength(start: i32, end: i32, interruptsParagraph: bool, takesOddSpaces: bool): i32 {
   let at = start;
   while (at < end && isDigit(byteAt(at))) at++;
   const byte = byteAt(at);
@@ -63,5 +63,5 @@ export function itemMarkerLength(start: i32, end: i32, interruptsParagraph: bool
     if (interruptsParagraph && (at - start > 1 || byteAt(start) != Byte.One)) return 0;
   }
   at++;
-  return endsWord(at, end) && !(interruptsParagraph && at == end) ? at - start : 0;
+  return endsWord(at, end, takesOddSpaces) && !(interruptsParagraph && at == end) ? at - start : 0;
 }

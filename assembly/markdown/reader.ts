@@ -5,8 +5,10 @@ import { NESTING_MAX, VALUES_MAX } from "../base/limits";
 import { reportTooDeep, reportTooManyValues } from "../base/reading";
 import { Source } from "../base/source";
 import { Text } from "../base/text";
+import { sequenceLength } from "../base/utf8";
 import { findByte } from "../base/word";
 import { Block, BlockKind } from "./block";
+import { isIgnoreComment, noteComments, noteCommentsIn } from "./comments";
 import { closesHtml, HtmlKind, htmlKind } from "./html";
 import {
   fenceLength,
@@ -16,7 +18,7 @@ import {
   itemMarkerLength,
   skipRuleMarks,
 } from "./markers";
-import { skipRun, skipSpaces, trimEnd } from "./scan";
+import { isOddSpace, skipRun, skipSpaces, trimEnd } from "./scan";
 import { Tree } from "./tree";
 
 const TAB_COLUMNS = 4;
@@ -30,23 +32,33 @@ export class Markdown {
   ) {}
 }
 
-/** Says whether an unindented line, which would lazily continue a paragraph in a container, stands alone instead. */
-export type StandsAlone = (line: Text) => bool;
+/**
+ * Departures from CommonMark, for files that people type and paste. A no-break space after `#` or a bullet counts as a
+ * space, and a line that is only an ignore comment is read as if it were not there.
+ */
+export class Dialect {
+  constructor(
+    /** Whether an unindented line, which would lazily continue a paragraph in a container, stands alone instead. */
+    public standsAlone: (line: Text) => bool,
+  ) {}
+}
 
 /** Reads from `start`, which opens a line, to the end of the source. Null if it passes a limit. */
 export function readMarkdown(
   source: Source,
   start: i32,
   diagnostics: Diagnostics,
-  standsAlone: StandsAlone | null = null,
+  dialect: Dialect | null = null,
 ): Markdown | null {
   const limit = source.limit;
   const document = new Block(BlockKind.Document, start, limit);
   const tree = new Tree(document);
-  const reader = new LineReader(tree, standsAlone);
+  const reader = new LineReader(tree, dialect);
   for (let at = start; at < limit; ) {
     const lineEnd = findByte(at, limit, Byte.LineFeed);
-    reader.read(at, trimEnd(at, lineEnd));
+    const end = trimEnd(at, lineEnd);
+    if (dialect && !reader.isInRawText && isIgnoreComment(at, end)) noteComments(source, at, end, diagnostics);
+    else reader.read(at, end);
     if (reader.isTooDeep) {
       reportTooDeep(diagnostics, source, reader.at);
       return null;
@@ -58,6 +70,7 @@ export function readMarkdown(
     at = lineEnd + 1;
   }
   tree.closeTo(0);
+  if (findByte(start, limit, Byte.LessThan) < limit) noteCommentsIn(document, source, diagnostics);
   return new Markdown(document, tree.unclosed);
 }
 
@@ -78,8 +91,14 @@ class LineReader {
 
   constructor(
     private tree: Tree,
-    private standsAlone: StandsAlone | null,
+    private dialect: Dialect | null,
   ) {}
+
+  /** Whether a fence, or HTML that waits for its closer, is open. */
+  get isInRawText(): bool {
+    const leaf = this.tree.leaf;
+    return leaf != null && leaf.isUnclosed;
+  }
 
   private get isIndented(): bool {
     return this.column - this.margin >= CODE_INDENT;
@@ -115,6 +134,10 @@ class LineReader {
     let at = this.at + length;
     let column = this.column + length;
     this.margin = column;
+    if (length > 0 && this.dialect && at < this.end && isOddSpace(at)) {
+      at += sequenceLength(byteAt(at));
+      column++;
+    }
     for (; at < this.end; at++) {
       const byte = byteAt(at);
       if (byte == Byte.Space) column++;
@@ -193,7 +216,7 @@ class LineReader {
   }
 
   private openHeading(): bool {
-    const level = headingLevel(this.at, this.end);
+    const level = headingLevel(this.at, this.end, this.dialect != null);
     if (level == 0) return false;
     const text = skipSpaces(this.at + level, this.end);
     this.tree.addLine(this.open(BlockKind.Heading, level), text, headingTextEnd(text, this.end));
@@ -248,7 +271,7 @@ class LineReader {
 
   private openContainer(byte: i32): bool {
     const isQuote = byte == Byte.GreaterThan;
-    const length = isQuote ? 1 : itemMarkerLength(this.at, this.end, this.interruptsParagraph);
+    const length = isQuote ? 1 : itemMarkerLength(this.at, this.end, this.interruptsParagraph, this.dialect != null);
     if (length == 0) return false;
     this.isTooDeep = this.depth == NESTING_MAX;
     if (this.isTooDeep) return false;
@@ -281,9 +304,10 @@ class LineReader {
       tree.leaf = this.open(BlockKind.IndentedCode, 0);
       return;
     }
-    const standsAlone = this.standsAlone;
+    const dialect = this.dialect;
     const isLazy = paragraph != null && this.depth < tree.depth;
-    const isAlone = isLazy && this.column == 0 && standsAlone != null && standsAlone(Text.between(this.at, this.end));
+    const isAlone =
+      isLazy && this.column == 0 && dialect != null && dialect!.standsAlone(Text.between(this.at, this.end));
     if (!paragraph || isAlone) paragraph = this.open(BlockKind.Paragraph, 0);
     paragraph.end = this.end;
     tree.addLine(paragraph, this.at, this.end);

@@ -1,5 +1,6 @@
 // Steps that every construct takes. None reads at or past `end`.
-import { Byte, byteAt, isDigit, isLetter, isSpaceOrTab } from "../base/byte";
+import { Byte, byteAt, isAscii, isDigit, isLetter, isSpaceOrTab } from "../base/byte";
+import { codePointAt, isWhitespace, sequenceLength } from "../base/utf8";
 
 /** The byte at `at`, or NUL at the end. */
 export function peek(at: i32, end: i32): i32 {
@@ -16,6 +17,25 @@ export function skipSpaces(start: i32, end: i32): i32 {
   let at = start;
   while (at < end && isSpaceOrTab(byteAt(at))) at++;
   return at;
+}
+
+/** A no-break space, or another that looks like a space and is none to CommonMark. */
+export function isOddSpace(at: i32): bool {
+  return !isAscii(byteAt(at)) && isWhitespace(codePointAt(at));
+}
+
+/** Skips spaces, odd spaces and tabs. */
+export function skipAnySpaces(start: i32, end: i32): i32 {
+  let at = start;
+  while (at < end && (isSpaceOrTab(byteAt(at)) || isOddSpace(at))) at += sequenceLength(byteAt(at));
+  return at;
+}
+
+/** The start of the line that holds `at`. No line starts before `first`. */
+export function lineStart(first: i32, at: i32): i32 {
+  let start = at;
+  while (start > first && byteAt(start - 1) != Byte.LineFeed) start--;
+  return start;
 }
 
 /** Skips spaces, tabs and line ends. */

@@ -39,6 +39,22 @@ for (const [item, scenario, behavior] of [
   ["https://a.test/b->c:d fails — e", "https://a.test/b->c:d fails", "e"],
   ["[a](/b=>c) fails => d", "[a](/b=>c) fails", "d"],
   ["访问https://a.test失败：重试", "访问https://a.test失败", "重试"],
+  ['It says "void: denied" -> b', 'It says "void: denied"', "b"],
+  ["It says “a -> b”: c", "It says “a -> b”", "c"],
+  ["It says 'don't: stop' — b", "It says 'don't: stop'", "b"],
+  ["«a: b» 「c：d」 -> e", "«a: b» 「c：d」", "e"],
+  ["The user's card: the bank's fault", "The user's card", "the bank's fault"],
+  ['A 5" disk: take a 3" one', 'A 5" disk', 'take a 3" one'],
+  ['An open " mark: b', 'An open " mark', "b"],
+  ['"a: b', '"a', "b"],
+  ["Scenario: a: b. Expected: c -> d", "a: b", "c -> d"],
+  ["**Scenario:** a\n  **Expected behavior**: b", "a", "b"],
+  ["_scenario_: a -> Expected result: b", "a", "b"],
+  ['Scenario: it says "Expected: 1", Expected: b', 'it says "Expected: 1"', "b"],
+  ["Scenario: a\n  - Expected: b", "a", "b"],
+  ["Scenario: a\n- Expected: b", "a", "b"],
+  ["Scenario: a -> b", "a", "b"],
+  ["Later than expected: b", "Later than expected", "b"],
   ["[x] a <!-- b: --> c: d", "a c", "d"],
 ]) {
   test(`${item} is cut after ${scenario}`, () => {
@@ -49,7 +65,7 @@ for (const [item, scenario, behavior] of [
 // biome-ignore format: a table
 for (const item of [
   "a", "a ->", "-> a", "a:", "**a**:", "a - b", "a—b", "std::vector", "3:1 odds", "`a: b`", "mailto:a@b.test fails",
-  "www.a.test/b:c fails", "<tel:abc> fails", "**at 02:30** b",
+  "www.a.test/b:c fails", "<tel:abc> fails", "**at 02:30** b", 'It says "a: b"', "Scenario: a",
 ]) {
   test(`${item} has no behaviour`, () => {
     expectLint(section("Edge Cases", `- ${item}`), { edgeCases: undefined }, ["10 warn ignored-content"]);

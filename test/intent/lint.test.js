@@ -87,7 +87,8 @@ test("a missing field is reported where it belongs, with its cure", () => {
     '2:1: error missing-field: The field "outcomes" is missing. Write a list item under the heading "## Outcomes"',
     '5:1: error missing-field: The field "objective" is missing. Write some text under this heading',
   ]);
-  assert.match(lint(`# Title\n${VALID}`).diagnostics[0].message, /Open the file with frontmatter/);
+  assert.match(lint("# Title").diagnostics[0].message, /Open the file with frontmatter/);
+  assert.match(lint(`# Title\n${VALID}`).diagnostics[0].message, /Move the frontmatter to the top/);
 });
 
 test("anchors resolve against the body's lists", () => {

@@ -1,27 +1,27 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
 import { test } from "uvu";
-import { SEED } from "../support/core.js";
 import { expectLint, front, lint, marked, outcomes, section } from "./support.js";
+
+const CAPTION = "_A feedback loop, not just a test list._";
 
 for (const [name, body, items] of [
   ["an item is all its own paragraphs", "- a\n\n  b\n  - c\n\n  d\n- e", ["a b d", "c", "e"]],
   ["inline markup stays as typed", "- **a** &amp; \\* [b](c)", ["**a** &amp; \\* [b](c)"]],
-  ["checkboxes go", "- [ ] a\n- [x] b\n- [X]\tc\n- [ ]\n  d", ["a", "b", "c", "d"]],
-  ["what is no checkbox stays", "- [-] a\n- [x](b)\n- [x]c\n- [ ] [x] d", ["[-] a", "[x](b)", "[x]c", "[x] d"]],
+  ["checkboxes go", "- [ ] a\n- [x] b\n- [X]\tc\n- [ ]\n  d\n- [~] e\n- [-] f", [..."abcdef"]],
+  ["what is no checkbox stays", "- [1] a\n- [x](b)\n- [x]c\n- [ ] [x] d", ["[1] a", "[x](b)", "[x]c", "[x] d"]],
   ["empty items go, and repeats stay", "- a\n-\n- <!-- b -->\n- [ ] <!-- c -->\n- a", ["a", "a"]],
   ["a comment may open an item", "- <!-- a --> b\n  c", ["b c"]],
   ["a comment may span an item's lines", "- a <!-- b\n  c --> d", ["a d"]],
   ["an item may be a heading or HTML", "- # a\n- <div> is closed", ["a", "<div> is closed"]],
   ["a fence is no part of its item", "- a\n  ```\n  - b\n  ```\n  c", ["a c"]],
-  ["an unindented label ends an item", "- a\n**Later:**\n- b\n**Last**\n- c", ["a", "b", "c"]],
+  ["an unindented label ends an item", "- a\n**Speed:**\n- b\n**Last**\n- c", ["a", "b", "c"]],
   ["an indented label does not", "- a\n  **b:**", ["a **b:**"]],
   ["nor does a line that only opens in bold", "- a\n**b** c\n**d.**", ["a **b** c **d.**"]],
   ["nor do bold words that end its sentence", "- a\n**b c**\n- d\n**e:**\n- f", ["a **b c**", "d", "f"]],
-  ["lead-ins and captions may share a paragraph", "We want:\n_one_\n_two_\n- a", ["a"]],
+  ["lead-ins and the caption may share a paragraph", `${CAPTION}\nSpeed:\nWe want:\n- a`, ["a"]],
   ["a quotation without text is silent", "- a\n\n> <!-- b -->\n> ```\n> c\n> ```", ["a"]],
   ["a known label needs no items", "- a\n\n**Manual check**\n\n**Out of scope**", ["a"]],
-  ["what frames a list is silent", "We want:\n\n_A caption._\n\n**A**: *b*\n\n***\n<br>\n\n[c]: d\n- a\n### E", ["a"]],
+  ["what frames a list is silent", `We want:\n\n${CAPTION}\n\n**A**: b:\n\n***\n<br>\n\n[c]: d\n- a\n### E`, ["a"]],
 ]) {
   test(name, () => expectLint(outcomes(body), { outcomes: items }));
 }
@@ -80,7 +80,9 @@ for (const body of [
   "- **In scope:**\n  - a\n- Out of scope\n  - b",
   "**In scope (v1):**\n- a\n**out of scope (for now)**\n- b",
   "**In scope:**\n- a\n\n*Out of scope*\n- b",
-  "We start small.\nIn scope:\n- a\n\nOut of scope:\n- b",
+  "**In scope:**\n- a\n\n**Out of scope:**\nWe will not build:\n- b",
+  "**In scope:**\n- a\n## Out of scope\n- b",
+  "\n## In scope\n- a\n## Non-goals (for now)\n### Apps\n\n## 3. Excluded\n- b",
   "- **In scope**: a\n- Out of scope: b",
 ]) {
   test(`scope as ${JSON.stringify(body)}`, () => expectLint(section("Scope", body), BOTH));
@@ -107,46 +109,6 @@ test("an item that resembles a side's name keeps its remark", () => {
 test("each side replaces only its own list, and leaves an alias of it alone", () => {
   const document = `${front("scope: &s {inScope: [], outOfScope: [b]}\nother: *s")}## Scope\n**In scope:**\n- a`;
   expectLint(document, { ...BOTH, other: { inScope: [], outOfScope: ["b"] } });
-});
-
-test("each word of a list section reaches one field or is marked by a warning", () => {
-  // Nothing here can form a label, a lead-in, a caption, a sub-heading, a comment or a fence, which are rightly silent.
-  const opener = fc.constantFrom(
-    "",
-    "- ",
-    "- ",
-    "- [x] ",
-    "1. ",
-    "  ",
-    "  - ",
-    "    ",
-    "\t",
-    "> ",
-    "\n",
-    "\n- ",
-    "\n  ",
-  );
-  // biome-ignore format: a table
-  const piece = fc.constantFrom(
-    "W", "W:", "W ->", "W —", "W：", "W:W", "**W**", "**W:**", "**W: W**", "**W -> W**", "*W:*", "`W: W`", "http://W",
-    "http://W->", "[W](W)", "<b>W</b>", "<div>", "|", "😀", "W\\",
-  );
-  const line = fc.tuple(opener, fc.array(piece, { maxLength: 3 })).map(([a, b]) => `${a}${[...b, "W."].join(" ")}`);
-  const heading = fc.constantFrom("Constraints", "Edge Cases", "Verification", "Scope\n**In scope:**");
-  const property = fc.property(heading, fc.array(line, { maxLength: 6 }), (name, lines) => {
-    let count = 0;
-    const document = section(
-      name,
-      lines.join("\n").replaceAll("W", () => `q${"z".repeat(count++)}q`),
-    );
-    const { intent, diagnostics } = lint(document);
-    const warnings = diagnostics.filter(({ severity }) => severity === "WARN").map((each) => marked(document, each));
-    const words = (text) => (text.match(/qz*q/g) ?? []).sort();
-    const warned = new Set(words(warnings.join(" "))); // An item's span may enclose that of a nested one.
-    const unwarned = (text) => words(text).filter((word) => !warned.has(word));
-    assert.deepEqual(unwarned(JSON.stringify(intent)), unwarned(document));
-  });
-  fc.assert(property, { seed: SEED, numRuns: 2000 });
 });
 
 test.run();

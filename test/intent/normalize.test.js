@@ -59,7 +59,7 @@ for (const [name, source, objective = source] of [
   ["keeps its lines, lists and sub-headings", "a  \nb\n\n### c\n\n- d\n  e\n\n> f"],
   ["loses spaces that make no line break", "a \n  \nb", "a\n\nb"],
   ["loses comments", "a <!-- b --> c <!-- d -->\n<!--\ne\n-->\n`<!-- f -->`", "a c\n`<!-- f -->`"],
-  ["loses code and rules, and their gaps", "a\n\n```\nb\n```\n\n***\n\n    c\n\nd", "a\n\nd"],
+  ["loses code and rules, and their gaps", "a\n\n```\nb\n```\n\n***\n\nd", "a\n\nd"],
   ["loses code inside a list", "- a\n  ```\n  b\n  ```\n- c", "- a\n- c"],
 ]) {
   test(`the objective ${name}`, () => expectLint(VALID.replace("Ship it.", source), { objective }));

@@ -85,7 +85,7 @@ const ROWS = [
   ["a rule is no part of the objective", VALID.replace("it.\n", "it.\n\n---\n"), WHOLE],
   [
     "items under a sub-heading are pointed out",
-    outcomes("- a\n### Non-goals\n- mobile app"),
+    outcomes("- a\n### Phones\n- mobile app"),
     { outcomes: ["a", "mobile app"] },
     ["9 info nonstandard-form"],
     /sub-heading/,
@@ -108,6 +108,7 @@ const ROWS = [
     "a fence may open on a bullet's line",
     outcomes(`- ${FENCE}\n  x\n  ${FENCE}\n- a\n## Constraints\n- c`),
     { ...A, constraints: ["c"] },
+    ["8 warn ignored-content"],
   ],
   ["a fence in a comment is none", outcomes(`<!--\n${FENCE}\n-->\n- a`), A],
   ["an unclosed fence is reported", outcomes(`- a\n${FENCE}\n- b`), A, ["9 warn unclosed-block"]],

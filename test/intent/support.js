@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { samewise } from "../support/core.js";
+import { assertRepairsHold } from "../support/repairs.js";
 
 export const { lint, normalize } = samewise.intent;
 
@@ -18,10 +19,13 @@ export const pair = (scenario, expectedBehavior) => ({ scenario, expectedBehavio
 
 /** Lints, and compares some fields and all findings, each written as `8 warn ignored-content`. */
 export function expectLint(document, fields, findings = []) {
-  const { intent, diagnostics } = lint(document);
+  const result = lint(document);
+  const { intent, diagnostics } = result;
   const actual = Object.fromEntries(Object.keys(fields).map((key) => [key, intent?.[key]]));
   const found = diagnostics.map(({ line, severity, code }) => `${line} ${severity.toLowerCase()} ${code}`);
   assert.deepEqual({ fields: actual, findings: found }, { fields, findings });
+  const params = typeof document === "string" ? { text: document } : { base64: document.toString("base64") };
+  assertRepairsHold("intent.lint", params, result);
   return diagnostics;
 }
 

@@ -1,5 +1,5 @@
 import type { Invoke } from "./caller.js";
-import type { Diagnostic, RuleOptions, Verdict } from "./diagnostic.js";
+import type { Diagnostic, RuleOptions, Span, Verdict } from "./diagnostic.js";
 import { type Document, type DocumentOptions, documentParams, isDocument } from "./document.js";
 import type { Json } from "./json.js";
 
@@ -87,9 +87,38 @@ export interface IntentDiagnostic extends Diagnostic {
   count?: number;
 }
 
-export interface NormalizeResult extends Verdict<IntentDiagnostic> {
+/**
+ * Why text reaches no field: it is `free` text outside the known sections, `overridden` by the same field elsewhere,
+ * `ignored` with a warning, a `frame` such as a label that says nothing of its own, or code that is an `example`.
+ */
+export type UnreadReason = "free" | "overridden" | "ignored" | "frame" | "example";
+
+/** A stretch of an intent's file that reaches no field. */
+export interface UnreadSpan extends Span {
+  reason: UnreadReason;
+}
+
+/** What `normalize` and `lint` have in common. */
+export interface IntentReading extends Verdict<IntentDiagnostic> {
+  /** With `unread`: all that reaches no field but comments, rules and markup, in order and without overlaps. */
+  unread?: UnreadSpan[];
+  /** With `unread`: the first line after the frontmatter. */
+  bodyLine?: number;
+}
+
+/** The options of `normalize`. */
+export interface NormalizeOptions extends DocumentOptions {
+  /** Also say which stretches of the file reach no field. */
+  unread?: boolean | undefined;
+  /** Also give the intent as indented JSON, in which every number keeps its digits. */
+  asText?: boolean | undefined;
+}
+
+export interface NormalizeResult extends IntentReading {
   /** Absent if the document cannot be read, which is when `ok` is false. */
   intent?: UncheckedIntent;
+  /** With `asText`: the intent as JSON. */
+  text?: string;
 }
 
 /**
@@ -99,17 +128,19 @@ export interface NormalizeResult extends Verdict<IntentDiagnostic> {
 export interface IntentLintOptions extends DocumentOptions, RuleOptions {
   /** The ids that other files have, each with that file's name. An intent with one of them gets `duplicate-id`. */
   taken?: Readonly<Record<string, string>> | undefined;
+  /** Also say which stretches of the file reach no field. */
+  unread?: boolean | undefined;
 }
 
 /** What `lint` returns for a valid intent. */
-export interface ValidIntentResult extends Verdict<IntentDiagnostic> {
+export interface ValidIntentResult extends IntentReading {
   ok: true;
   /** @java Map<String, Object> */
   intent: Intent;
 }
 
 /** What `lint` returns for an intent with an error. */
-export interface InvalidIntentResult extends Verdict<IntentDiagnostic> {
+export interface InvalidIntentResult extends IntentReading {
   ok: false;
   /** Absent if the document cannot be read. */
   intent?: UncheckedIntent;
@@ -124,7 +155,7 @@ export type IntentLintResult = ValidIntentResult | InvalidIntentResult;
 /** What does this intent.md say, and is it valid? */
 export interface IntentApi {
   /** What an intent.md says: its frontmatter and its sections as one object, valid or not. */
-  normalize(document: Document, options?: DocumentOptions): NormalizeResult;
+  normalize(document: Document, options?: NormalizeOptions): NormalizeResult;
   /** Normalizes a document, or takes an object as it is, and checks it against schema 1.2 and its own anchors. */
   lint(intent: Document | Readonly<Record<string, unknown>>, options?: IntentLintOptions): IntentLintResult;
 }

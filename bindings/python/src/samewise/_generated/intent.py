@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from .._params import Document, Object, document_or, document_params, invoke, invoke_union
 from .._record import Json, Record
-from .shared import Diagnostic, RuleLevel, Verdict
+from .shared import Diagnostic, RuleLevel, Span, Verdict
 
 __all__ = [
     "EdgeCase",
@@ -16,10 +16,13 @@ __all__ = [
     "Intent",
     "IntentDiagnostic",
     "IntentLintResult",
+    "IntentReading",
     "IntentScope",
     "IntentStatus",
     "InvalidIntentResult",
     "NormalizeResult",
+    "UnreadReason",
+    "UnreadSpan",
     "ValidIntentResult",
     "lint",
     "normalize",
@@ -42,12 +45,36 @@ class IntentDiagnostic(Diagnostic):
         return self.extra.get("count")
 
 
-class NormalizeResult(Verdict):
+UnreadReason: TypeAlias = Literal["free", "overridden", "ignored", "frame", "example"]
+"""Why text reaches no field: it is `free` text outside the known sections, `overridden` by the same field elsewhere,
+`ignored` with a warning, a `frame` such as a label that says nothing of its own, or code that is an `example`.
+"""
+
+
+class UnreadSpan(Span):
+    """A stretch of an intent's file that reaches no field."""
+
+    reason: UnreadReason
+
+
+class IntentReading(Verdict):
+    """What `normalize` and `lint` have in common."""
+
+    diagnostics: list[IntentDiagnostic]
+    unread: list[UnreadSpan] | None = None
+    """With `unread`: all that reaches no field but comments, rules and markup, in order and without overlaps."""
+    body_line: int | None = None
+    """With `unread`: the first line after the frontmatter."""
+
+
+class NormalizeResult(IntentReading):
     """What `normalize` returns."""
 
     diagnostics: list[IntentDiagnostic]
     intent: dict[str, Json] | None = None
     """None if the document cannot be read, which is when `ok` is false."""
+    text: str | None = None
+    """With `asText`: the intent as JSON."""
 
 
 IntentStatus: TypeAlias = Literal["draft", "validated", "approved", "shipped", "verified"]
@@ -105,7 +132,7 @@ class Intent(Record):
     updated_at: int | float | None = None
 
 
-class ValidIntentResult(Verdict):
+class ValidIntentResult(IntentReading):
     """What `lint` returns for a valid intent."""
 
     ok: Literal[True]
@@ -113,7 +140,7 @@ class ValidIntentResult(Verdict):
     intent: Intent
 
 
-class InvalidIntentResult(Verdict):
+class InvalidIntentResult(IntentReading):
     """What `lint` returns for an intent with an error."""
 
     ok: Literal[False]
@@ -126,13 +153,21 @@ IntentLintResult: TypeAlias = ValidIntentResult | InvalidIntentResult
 """What `lint` returns. If it is `ok`, the intent has the types that the schema promises."""
 
 
-def normalize(document: Document, *, name: str | None = None) -> NormalizeResult:
+def normalize(
+    document: Document,
+    *,
+    name: str | None = None,
+    unread: bool | None = None,
+    as_text: bool | None = None,
+) -> NormalizeResult:
     """What an intent.md says: its frontmatter and its sections as one object, valid or not.
 
     Args:
         name: The file's name. Diagnostics carry it as `file`, and its extension tells JSON from YAML.
+        unread: Also say which stretches of the file reach no field.
+        as_text: Also give the intent as indented JSON, in which every number keeps its digits.
     """
-    sent = {**document_params(document, name)}
+    sent = {**document_params(document, name), "unread": unread, "asText": as_text}
     return invoke(NormalizeResult, "intent.normalize", sent)
 
 
@@ -142,6 +177,7 @@ def lint(
     name: str | None = None,
     rules: Mapping[str, RuleLevel] | None = None,
     taken: Mapping[str, str] | None = None,
+    unread: bool | None = None,
 ) -> IntentLintResult:
     """Normalizes a document, or takes an object as it is, and checks it against schema 1.2 and its own anchors.
 
@@ -150,7 +186,8 @@ def lint(
         rules: Maps `code` or `code/reason` to a level. A finding that stopped the reading of a file stays an error.
         taken: The ids that other files have, each with that file's name. An intent with one of them gets
             `duplicate-id`.
+        unread: Also say which stretches of the file reach no field.
     """
-    sent = {**document_or("intent", intent, name), "rules": rules, "taken": taken}
+    sent = {**document_or("intent", intent, name), "rules": rules, "taken": taken, "unread": unread}
     result: IntentLintResult = invoke_union(IntentLintResult, "intent.lint", sent)
     return result

@@ -15,21 +15,36 @@ public final class Intent {
 
     /** What an intent.md says: its frontmatter and its sections as one object, valid or not. */
     public NormalizeResult normalize(Document document) {
-        Map<String, Object> sent = Params.of();
+        return normalize(document, new NormalizeOptions());
+    }
+
+    /** What an intent.md says: its frontmatter and its sections as one object, valid or not. */
+    public NormalizeResult normalize(Document document, NormalizeOptions options) {
+        Map<String, Object> sent = options.copy();
         sent.putAll(document.params());
         return caller.call("intent.normalize", sent, NormalizeResult.class);
     }
 
     /** What an intent.md says: its frontmatter and its sections as one object, valid or not. */
     public NormalizeResult normalize(String document) {
-        Map<String, Object> sent = Params.of();
+        return normalize(document, new NormalizeOptions());
+    }
+
+    /** What an intent.md says: its frontmatter and its sections as one object, valid or not. */
+    public NormalizeResult normalize(String document, NormalizeOptions options) {
+        Map<String, Object> sent = options.copy();
         sent.putAll(Document.of(document).params());
         return caller.call("intent.normalize", sent, NormalizeResult.class);
     }
 
     /** What an intent.md says: its frontmatter and its sections as one object, valid or not. */
     public NormalizeResult normalize(byte[] document) {
-        Map<String, Object> sent = Params.of();
+        return normalize(document, new NormalizeOptions());
+    }
+
+    /** What an intent.md says: its frontmatter and its sections as one object, valid or not. */
+    public NormalizeResult normalize(byte[] document, NormalizeOptions options) {
+        Map<String, Object> sent = options.copy();
         sent.putAll(Document.of(document).params());
         return caller.call("intent.normalize", sent, NormalizeResult.class);
     }
@@ -121,15 +136,30 @@ public final class Intent {
             set("taken", taken);
             return this;
         }
+
+        /** Also say which stretches of the file reach no field. */
+        public LintOptions unread(boolean unread) {
+            set("unread", unread);
+            return this;
+        }
     }
 
     /**
      * What {@code lint} returns. If it is {@code ok}, the intent has the types that the schema promises.
      *
      * @param omitted How many findings there were beyond those listed.
+     * @param unread With {@code unread}: all that reaches no field but comments, rules and markup, in order and without
+     *     overlaps.
+     * @param bodyLine With {@code unread}: the first line after the frontmatter.
      * @param intent Empty if the document cannot be read.
      */
-    public record LintResult(boolean ok, List<Diagnostic> diagnostics, int omitted, Map<String, Object> intent) {
+    public record LintResult(
+            boolean ok,
+            List<Diagnostic> diagnostics,
+            int omitted,
+            List<UnreadSpan> unread,
+            Integer bodyLine,
+            Map<String, Object> intent) {
         /**
          * The intent with the types that the schema promises.
          *
@@ -143,14 +173,43 @@ public final class Intent {
         }
     }
 
+    /** The options of {@code normalize}. */
+    public static final class NormalizeOptions extends Params {
+        /** Nothing is set yet. */
+        public NormalizeOptions() {}
+
+        /** Also say which stretches of the file reach no field. */
+        public NormalizeOptions unread(boolean unread) {
+            set("unread", unread);
+            return this;
+        }
+
+        /** Also give the intent as indented JSON, in which every number keeps its digits. */
+        public NormalizeOptions asText(boolean asText) {
+            set("asText", asText);
+            return this;
+        }
+    }
+
     /**
      * What {@code normalize} returns.
      *
      * @param ok No finding is an {@code ERROR}, omitted ones included.
      * @param omitted How many findings there were beyond those listed.
+     * @param unread With {@code unread}: all that reaches no field but comments, rules and markup, in order and without
+     *     overlaps.
+     * @param bodyLine With {@code unread}: the first line after the frontmatter.
      * @param intent Empty if the document cannot be read, which is when {@code ok} is false.
+     * @param text With {@code asText}: the intent as JSON.
      */
-    public record NormalizeResult(boolean ok, List<Diagnostic> diagnostics, int omitted, Map<String, Object> intent) {}
+    public record NormalizeResult(
+            boolean ok,
+            List<Diagnostic> diagnostics,
+            int omitted,
+            List<UnreadSpan> unread,
+            Integer bodyLine,
+            Map<String, Object> intent,
+            String text) {}
 
     /**
      * What an intent covers, and what it leaves out.
@@ -195,4 +254,20 @@ public final class Intent {
         SHIPPED,
         VERIFIED
     }
+
+    /**
+     * Why text reaches no field: it is {@code FREE} text outside the known sections, {@code OVERRIDDEN} by the same
+     * field elsewhere, {@code IGNORED} with a warning, a {@code FRAME} such as a label that says nothing of its own, or
+     * code that is an {@code EXAMPLE}.
+     */
+    public enum UnreadReason implements RecordType.Lowercase {
+        FREE,
+        OVERRIDDEN,
+        IGNORED,
+        FRAME,
+        EXAMPLE
+    }
+
+    /** A stretch of an intent's file that reaches no field. */
+    public record UnreadSpan(int line, int column, int endLine, int endColumn, UnreadReason reason) {}
 }

@@ -1,0 +1,80 @@
+// Whether a label, a lead-in or a sub-heading can be dropped without a loss.
+import { Text } from "../base/text";
+import {
+  DANGLING_ADDRESS,
+  DANGLING_LENGTH,
+  FILLER_ADDRESS,
+  FILLER_LENGTH,
+  GRAMMAR_ADDRESS,
+  GRAMMAR_LENGTH,
+  NEGATIONS_ADDRESS,
+  NEGATIONS_LENGTH,
+  PROVISOS_ADDRESS,
+  PROVISOS_LENGTH,
+} from "../generated/words";
+import { isLeadIn } from "./label";
+import { WordList } from "./word-list";
+import { Form, Pause, Word, wordsOf } from "./wording";
+
+export const GRAMMAR = new WordList(GRAMMAR_ADDRESS, GRAMMAR_LENGTH, false);
+export const FILLER = new WordList(FILLER_ADDRESS, FILLER_LENGTH);
+const NEGATIONS = new WordList(NEGATIONS_ADDRESS, NEGATIONS_LENGTH, false);
+const PROVISOS = new WordList(PROVISOS_ADDRESS, PROVISOS_LENGTH, false);
+const DANGLING = new WordList(DANGLING_ADDRESS, DANGLING_LENGTH, false);
+
+// "The payment form must:" only leads in. "All records stay in Norway, and:" says something.
+const STATEMENT_WORDS_MIN = 5;
+const STATEMENT_SUBSTANCE_MIN = 3;
+
+export enum Loss {
+  None,
+  /** It turns its items round, or takes them out of the work: "The app must never:", "Later:". */
+  Negation,
+  /** Its items hold only sometimes: "For admins only:", "When the card is declined:". */
+  Proviso,
+  Statement,
+}
+
+/** `keepsNegation` says that the items go where a negation would put them. */
+export function lossOf(label: Text, keepsNegation: bool): Loss {
+  const words = wordsOf(label);
+  let substance = 0;
+  for (let i = 0; i < words.length; i++) {
+    const word = words[i];
+    // The number of "1. Speed" ends no sentence.
+    if (word.pause == Pause.Sentence && i + 1 < words.length && i > 0) return Loss.Statement;
+    if (word.form != Form.Plain || !(GRAMMAR.has(words, i) || FILLER.has(words, i))) substance++;
+  }
+  if (!keepsNegation && hasWhole(NEGATIONS, words)) return Loss.Negation;
+  if (hasWhole(PROVISOS, words) || (substance > 0 && opensCondition(words[0]))) return Loss.Proviso;
+  return words.length >= STATEMENT_WORDS_MIN && substance >= STATEMENT_SUBSTANCE_MIN ? Loss.Statement : Loss.None;
+}
+
+function opensCondition(word: Word): bool {
+  return word.is("if") || word.is("when") || word.is("while");
+}
+
+/** Half of a compound does not count: "Read-only mode", "No-code editor". */
+function hasWhole(list: WordList, words: Word[]): bool {
+  for (let i = 0; i < words.length; i++) {
+    const count = list.match(words, i);
+    const isHalf = words[i].pause == Pause.Hyphen || (i > 0 && words[i - 1].pause == Pause.Hyphen);
+    if (count > 1 || (count == 1 && !isHalf)) return true;
+  }
+  return false;
+}
+
+/** Whether an item's text breaks off, so that what follows must complete it: "Run", "The reply is:". */
+export function dangles(text: Text): bool {
+  if (text.length == 0 || isLeadIn(text)) return true;
+  const words = wordsOf(text);
+  return DANGLING.has(words, words.length - 1) && words[words.length - 1].pause == Pause.None;
+}
+
+export function announcesExample(label: Text): bool {
+  const words = wordsOf(label);
+  for (let i = 0; i < words.length; i++) {
+    if (words[i].startsWith("example") || words[i].startsWith("sample") || words[i].is("e.g")) return true;
+  }
+  return false;
+}
