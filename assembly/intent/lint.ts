@@ -14,6 +14,7 @@ import { writeUnread } from "./unread";
 export const LINT_PARAMS = withDocumentFields(withRules(params()))
   .optional("intent", OBJECT)
   .optional("unread", BOOLEAN)
+  .optional("idOnly", BOOLEAN)
   .optional("taken", mapOf(TEXT))
   .rule((value: Value, diagnostics: Diagnostics): void => demandOneInput(value, "intent", diagnostics));
 
@@ -38,8 +39,15 @@ export function lint(call: Call): void {
     if (!file) nameFindings(diagnostics, call.params.given("name"));
   }
   call.writeVerdict(diagnostics);
-  if (intent) call.out.key("intent").value(intent);
+  if (intent) call.out.key("intent").value(call.params.flag("idOnly") ? idOf(intent) : intent);
   if (file) writeUnread(call.out, file);
+}
+
+function idOf(intent: Value): Value {
+  const only = Value.create(Kind.Object);
+  const id = intent.get("id");
+  if (id) only.put(id.key!, id.share());
+  return only;
 }
 
 /** An object has no source from which its findings could take the name. */

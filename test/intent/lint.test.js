@@ -176,6 +176,11 @@ test("an id that another file has is an error at its value", () => {
   assert.deepEqual([result.ok, result.diagnostics[0].firstFile], [false, "a.intent.md"]);
 });
 
+test("only the id is given, if that is asked for", () => {
+  const intents = [VALID, "# a"].map((document) => lint(document, { idOnly: true }).intent);
+  assert.deepEqual(intents, [{ id: "t" }, {}]);
+});
+
 test("a call needs exactly one input", () => {
   for (const params of [{}, { text: HEAD, intent: OBJECT }, { intent: [] }, { text: HEAD, taken: { t: 1 } }]) {
     assert.equal(refusal(() => call("intent.lint", params)).code, "bad-request");

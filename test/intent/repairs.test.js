@@ -8,6 +8,7 @@ const constraints = (body) => section("Constraints", body);
 const edgeCases = (body) => section("Edge Cases", body);
 const checks = (body) => section("Verification", body);
 const anchored = (anchor) => front(`evidence: [{ type: quote, excerpt: e, anchors: [${anchor}] }]`);
+const EVIDENCE = "evidence:\n  - type: quote\n    excerpt: e\n    anchors:\n      - ";
 const plain = (text) => text;
 const BODY = VALID.slice(VALID.indexOf("##"));
 
@@ -56,7 +57,7 @@ const UNSAFE = [
   [front, "edgeCases:\n  - Disk full -> stop", "edgeCases:\n  - scenario: Disk full\n    expectedBehavior: stop"],
   [anchored, '"outcome:1"', '"outcome:0"'],
   [anchored, '"Outcomes[0]", "Objective"', '"outcome:0", "objective"'],
-  [anchored, "outcome: 0", '"outcome:0"'],
+  [front, `${EVIDENCE}outcome: 0`, `${EVIDENCE}outcome:0`],
 ];
 
 for (const [file, before, after] of SAFE) {

@@ -130,6 +130,8 @@ export interface IntentLintOptions extends DocumentOptions, RuleOptions {
   taken?: Readonly<Record<string, string>> | undefined;
   /** Also say which stretches of the file reach no field. */
   unread?: boolean | undefined;
+  /** Give only the `id` of `intent`, which saves time where many files are checked. */
+  idOnly?: boolean | undefined;
 }
 
 /** What `lint` returns for a valid intent. */

@@ -178,6 +178,7 @@ def lint(
     rules: Mapping[str, RuleLevel] | None = None,
     taken: Mapping[str, str] | None = None,
     unread: bool | None = None,
+    id_only: bool | None = None,
 ) -> IntentLintResult:
     """Normalizes a document, or takes an object as it is, and checks it against schema 1.2 and its own anchors.
 
@@ -187,7 +188,8 @@ def lint(
         taken: The ids that other files have, each with that file's name. An intent with one of them gets
             `duplicate-id`.
         unread: Also say which stretches of the file reach no field.
+        id_only: Give only the `id` of `intent`, which saves time where many files are checked.
     """
-    sent = {**document_or("intent", intent, name), "rules": rules, "taken": taken, "unread": unread}
+    sent = {**document_or("intent", intent, name), "rules": rules, "taken": taken, "unread": unread, "idOnly": id_only}
     result: IntentLintResult = invoke_union(IntentLintResult, "intent.lint", sent)
     return result

@@ -142,6 +142,12 @@ public final class Intent {
             set("unread", unread);
             return this;
         }
+
+        /** Give only the {@code id} of {@code intent}, which saves time where many files are checked. */
+        public LintOptions idOnly(boolean idOnly) {
+            set("idOnly", idOnly);
+            return this;
+        }
     }
 
     /**
