@@ -16,6 +16,15 @@ function sextetOf(byte: i32): i32 {
   return load<u8>(SEXTETS + byte);
 }
 
+/** The 24 bits of four characters, or a negative number if one of them is not of the alphabet. */
+function quadAt(address: i32): i32 {
+  const a = i32(load<u8>(SEXTETS + load<u8>(address)));
+  const b = i32(load<u8>(SEXTETS + load<u8>(address, 1)));
+  const c = i32(load<u8>(SEXTETS + load<u8>(address, 2)));
+  const d = i32(load<u8>(SEXTETS + load<u8>(address, 3)));
+  return (a | b | c | d) >= SKIPPED ? -1 : (a << 18) | (b << 12) | (c << 6) | d;
+}
+
 function lengthBeforePadding(text: Text): i32 {
   let length = text.length;
   while (length > 0 && (text.byte(length - 1) == Byte.Equals || sextetOf(text.byte(length - 1)) == SKIPPED)) length--;
@@ -23,8 +32,11 @@ function lengthBeforePadding(text: Text): i32 {
 }
 
 export function isBase64(text: Text): bool {
+  const length = lengthBeforePadding(text);
+  const address = text.address;
   let count = 0;
-  for (let i = lengthBeforePadding(text) - 1; i >= 0; i--) {
+  while (count + 4 <= length && inline.always(quadAt(address + count)) >= 0) count += 4;
+  for (let i = count; i < length; i++) {
     const sextet = sextetOf(text.byte(i));
     if (sextet == INVALID) return false;
     count += i32(sextet != SKIPPED);
@@ -37,9 +49,17 @@ export function decodeBase64(text: Text): Text {
   const length = lengthBeforePadding(text);
   const start = allocate(length);
   let to = start;
+  const address = text.address;
+  let i = 0;
+  // The block is longer than the bytes will be, so the fourth that each store writes does no harm.
+  for (; i + 4 <= length; i += 4, to += 3) {
+    const quad = inline.always(quadAt(address + i));
+    if (quad < 0) break;
+    store<u32>(to, ((quad >> 16) & 0xff) | (quad & 0xff00) | ((quad & 0xff) << 16));
+  }
   let bits = 0;
   let bitCount = 0;
-  for (let i = 0; i < length; i++) {
+  for (; i < length; i++) {
     const sextet = sextetOf(text.byte(i));
     if (sextet == SKIPPED) continue;
     bits = (bits << 6) | sextet;

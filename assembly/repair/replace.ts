@@ -23,7 +23,7 @@ export function replaceValue(old: Value, value: Value, edits: Edit[]): bool {
   } else {
     if (isEmpty && byteAt(start - 1) != Byte.Colon) return false;
     // A list may stand in its key's column, which no other value may.
-    if (isEmpty || (isBlock && old.parent)) writer.out.byte(Byte.Space);
+    if (isEmpty || (isBlock && old.parent && !isInFlow(old))) writer.out.byte(Byte.Space);
     if (value.isCollection) writer.flow(value, spreadIndentFor(old));
     else writer.scalar(value, old.isCollection ? 0 : byteAt(old.start));
   }

@@ -3,4 +3,4 @@ import { execFileSync } from "node:child_process";
 import { medians } from "./measure.js";
 
 const works = JSON.parse(process.argv[2]).map((args) => () => execFileSync(process.execPath, args));
-console.log(JSON.stringify(medians(works, 101)));
+console.log(JSON.stringify(medians(works, Number(process.argv[3] ?? 101))));

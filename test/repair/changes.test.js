@@ -35,6 +35,7 @@ const CASES = [
   ["a comment stays beside its entry in brackets", "a: [\n  1 # one\n]\n", [insert(["a"], 2)], "a: [\n  1, # one\n  2\n]\n"],
   ["text keeps its quotes", "a: 'x'\nb: \"x\"\nc: x\n", ["a", "b", "c"].map((key) => replace([key], "z")), "a: 'z'\nb: \"z\"\nc: z\n"],
   ["text that would be retyped gets quotes", "a: x\nb: x\nc: x\n", [replace(["a"], "1.0"), replace(["b"], "no"), replace(["c"], "a: b")], 'a: "1.0"\nb: "no"\nc: "a: b"\n'],
+  ["a bare pair in brackets is replaced in place", "a: [b: 0]\n", [replace(["a", 0], "b:0")], 'a: ["b:0"]\n'],
   ["an empty value gets its space", "a:\nb: 1\n", [replace(["a"], 5)], "a: 5\nb: 1\n"],
   ["a byte-order mark and astral text stay", '\uFEFF{"😀": "😀", "b": 1}', [rename(["b"], "c")], '\uFEFF{"😀": "😀", "c": 1}'],
 ];

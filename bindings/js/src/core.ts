@@ -2,6 +2,7 @@ import { filesParams, type ProfileFiles } from "./behavior.js";
 import type { Invoke } from "./caller.js";
 import type { CatalogSource } from "./catalog-data.js";
 import { catalogParams } from "./chain.js";
+import type { ConfigResult } from "./config.js";
 import type { RuleOptions, Span, Verdict } from "./diagnostic.js";
 import { type Document, type DocumentOptions, documentParams, isDocument } from "./document.js";
 import type { CallError } from "./error.js";
@@ -113,6 +114,8 @@ export interface CoreApi {
   batch(calls: readonly BatchCall[]): BatchResult;
   /** Which kind of file this is, by its name and content. */
   detect(document: Document, options?: DocumentOptions): Detection;
+  /** Reads and checks the command's configuration, samewise.yaml. */
+  config(document: Document, options?: DocumentOptions): ConfigResult;
   /**
    * Applies repairs to a file, or to a profile's files, until none is left. Every other byte stays as it is.
    * @sends document as files
@@ -126,6 +129,7 @@ export function coreApi(invoke: Invoke): CoreApi {
     info: () => invoke("core.info"),
     batch: (calls) => invoke("core.batch", { calls }),
     detect: (document, options) => invoke("core.detect", { ...options, ...documentParams(document) }),
+    config: (document, options) => invoke("core.config", { ...options, ...documentParams(document) }),
     fix: (document, options) =>
       invoke("core.fix", {
         ...options,

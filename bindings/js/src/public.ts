@@ -3,6 +3,7 @@
 export type * from "./behavior.js";
 export type * from "./catalog-data.js";
 export type * from "./chain.js";
+export type * from "./config.js";
 export type * from "./conform.js";
 export type * from "./core.js";
 export type * from "./data.js";

@@ -27,14 +27,21 @@ __all__ = [
     "BatchCall",
     "BatchReply",
     "BatchResult",
+    "Config",
+    "ConfigImplementation",
+    "ConfigOverride",
+    "ConfigResult",
+    "ConformSection",
     "Detection",
     "FileKind",
     "FixKind",
     "FixResult",
     "Info",
     "Limits",
+    "LintSettings",
     "MendedFile",
     "batch",
+    "config",
     "detect",
     "fix",
     "info",
@@ -95,6 +102,70 @@ class Detection(Record):
     """Null for any other file."""
 
 
+class LintSettings(Record):
+    """What samewise.yaml may set for a whole project, or for some of its files. Paths and globs start at its folder."""
+
+    include: list[str] | None = None
+    """Globs of further files to check. A Markdown file that matches is an intent."""
+    exclude: list[str] | None = None
+    """Globs of files and folders to leave out."""
+    catalog: str | None = None
+    """The file of a catalog or an OpenAPI description, or "stirling" for the built-in one."""
+    source: str | None = None
+    """The format that enters a pipeline's first step."""
+    strict: bool | None = None
+    """Whether warnings fail too."""
+    rules: dict[str, RuleLevel] | None = None
+    """Maps `code` or `code/reason` to a level."""
+
+
+class ConfigOverride(LintSettings):
+    """Settings for some of a project's files."""
+
+    files: list[str]
+    """Globs of the files and folders that it is for."""
+
+
+class ConfigImplementation(Record):
+    """An implementation that `samewise conform` tests."""
+
+    command: list[str]
+    """Its adapter: the program, then the arguments."""
+    cwd: str | None = None
+    """The folder in which the adapter runs."""
+    features: list[str] | None = None
+    """What it supports; cases that need more are skipped."""
+    known_failures: str | None = None
+    """The file that lists the cases that it is known to fail."""
+
+
+class ConformSection(Record):
+    """What `samewise conform` runs when it is given no suite."""
+
+    suites: list[str]
+    """Suites, or folders of them."""
+    implementations: dict[str, ConfigImplementation]
+    """By name."""
+
+
+class Config(LintSettings):
+    """The content of samewise.yaml."""
+
+    overrides: list[ConfigOverride] | None = None
+    """Where several match a file, the later wins."""
+    conform: ConformSection | None = None
+
+
+class ConfigResult(Verdict):
+    """What `config` returns."""
+
+    diagnostics: list[Diagnostic]
+    config: Config | None = None
+    """None unless `ok`."""
+    places: dict[str, Span] | None = None
+    """Where each text of `config` is written, by its JSON pointer. None unless `ok`."""
+
+
 FixKind: TypeAlias = Literal["pipeline", "intent", "behavior", "config"]
 """What `fix` can mend: the kinds of `FileKind`, and samewise.yaml."""
 
@@ -152,6 +223,16 @@ def detect(document: Document, *, name: str | None = None) -> Detection:
     """
     sent = {**document_params(document, name)}
     return invoke(Detection, "core.detect", sent)
+
+
+def config(document: Document, *, name: str | None = None) -> ConfigResult:
+    """Reads and checks the command's configuration, samewise.yaml.
+
+    Args:
+        name: The file's name. Diagnostics carry it as `file`, and its extension tells JSON from YAML.
+    """
+    sent = {**document_params(document, name)}
+    return invoke(ConfigResult, "core.config", sent)
 
 
 def fix(

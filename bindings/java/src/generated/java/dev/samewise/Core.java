@@ -47,6 +47,27 @@ public final class Core {
         return caller.call("core.detect", sent, Detection.class);
     }
 
+    /** Reads and checks the command's configuration, samewise.yaml. */
+    public ConfigResult config(Document document) {
+        Map<String, Object> sent = Params.of();
+        sent.putAll(document.params());
+        return caller.call("core.config", sent, ConfigResult.class);
+    }
+
+    /** Reads and checks the command's configuration, samewise.yaml. */
+    public ConfigResult config(String document) {
+        Map<String, Object> sent = Params.of();
+        sent.putAll(Document.of(document).params());
+        return caller.call("core.config", sent, ConfigResult.class);
+    }
+
+    /** Reads and checks the command's configuration, samewise.yaml. */
+    public ConfigResult config(byte[] document) {
+        Map<String, Object> sent = Params.of();
+        sent.putAll(Document.of(document).params());
+        return caller.call("core.config", sent, ConfigResult.class);
+    }
+
     /** Applies repairs to a file, or to a profile's files, until none is left. Every other byte stays as it is. */
     public FixResult fix(Document document) {
         return fix(document, new FixOptions());
@@ -111,6 +132,76 @@ public final class Core {
 
     /** A method and its parameters, as {@code call} takes them. */
     public record Call(String method, Map<String, ?> params) implements RecordType.Verbatim {}
+
+    /**
+     * The content of samewise.yaml.
+     *
+     * @param include Globs of further files to check. A Markdown file that matches is an intent.
+     * @param exclude Globs of files and folders to leave out.
+     * @param catalog The file of a catalog or an OpenAPI description, or "stirling" for the built-in one.
+     * @param source The format that enters a pipeline's first step.
+     * @param strict Whether warnings fail too.
+     * @param rules Maps {@code code} or {@code code/reason} to a level.
+     * @param overrides Where several match a file, the later wins.
+     */
+    public record Config(
+            List<String> include,
+            List<String> exclude,
+            String catalog,
+            String source,
+            Boolean strict,
+            Map<String, RuleLevel> rules,
+            List<ConfigOverride> overrides,
+            ConformSection conform) {}
+
+    /**
+     * An implementation that {@code samewise conform} tests.
+     *
+     * @param command Its adapter: the program, then the arguments.
+     * @param cwd The folder in which the adapter runs.
+     * @param features What it supports; cases that need more are skipped.
+     * @param knownFailures The file that lists the cases that it is known to fail.
+     */
+    public record ConfigImplementation(List<String> command, String cwd, List<String> features, String knownFailures) {}
+
+    /**
+     * Settings for some of a project's files.
+     *
+     * @param include Globs of further files to check. A Markdown file that matches is an intent.
+     * @param exclude Globs of files and folders to leave out.
+     * @param catalog The file of a catalog or an OpenAPI description, or "stirling" for the built-in one.
+     * @param source The format that enters a pipeline's first step.
+     * @param strict Whether warnings fail too.
+     * @param rules Maps {@code code} or {@code code/reason} to a level.
+     * @param files Globs of the files and folders that it is for.
+     */
+    public record ConfigOverride(
+            List<String> include,
+            List<String> exclude,
+            String catalog,
+            String source,
+            Boolean strict,
+            Map<String, RuleLevel> rules,
+            List<String> files) {}
+
+    /**
+     * What {@code config} returns.
+     *
+     * @param ok No finding is an {@code ERROR}, omitted ones included.
+     * @param omitted How many findings there were beyond those listed.
+     * @param config Null unless {@code ok}.
+     * @param places Where each text of {@code config} is written, by its JSON pointer. Empty unless {@code ok}.
+     */
+    public record ConfigResult(
+            boolean ok, List<Diagnostic> diagnostics, int omitted, Config config, Map<String, Span> places) {}
+
+    /**
+     * What {@code samewise conform} runs when it is given no suite.
+     *
+     * @param suites Suites, or folders of them.
+     * @param implementations By name.
+     */
+    public record ConformSection(List<String> suites, Map<String, ConfigImplementation> implementations) {}
 
     /**
      * What {@code detect} returns.
