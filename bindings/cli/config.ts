@@ -23,7 +23,7 @@ export class ConfigFile {
     readonly path: string,
     readonly bytes: Buffer = readBytes(path),
   ) {
-    const result = core().call<ConfigResult>("core.config", { base64: bytes.toString("base64"), name: path });
+    const result = core().core.config(bytes, { name: path });
     if (!result.config) throw this.trouble(result.diagnostics, result.omitted);
     this.config = result.config;
     this.diagnostics = result.diagnostics;

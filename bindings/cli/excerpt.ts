@@ -70,7 +70,5 @@ export function isUtf16([first, second]: Uint8Array): boolean {
 
 /** A file's text as the core counts positions in it, with the file's own line ends. */
 export function textOf(content: Document): string {
-  const document =
-    typeof content === "string" ? { text: content } : { base64: Buffer.from(content).toString("base64") };
-  return core().call<{ text: string }>("data.decode", document).text;
+  return core().data.decode(content).text;
 }

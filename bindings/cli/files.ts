@@ -76,19 +76,36 @@ export function readBytes(path: string, bytesMax = FILE_BYTES_MAX): Buffer {
 export function readStart(path: string, enough = START_BYTES): Buffer {
   const chunks: Buffer[] = [];
   let length = 0;
-  for (const chunk of readChunks(path, SHARED_CHUNK)) {
+  for (const chunk of readChunks(path)) {
     chunks.push(Buffer.from(chunk));
     length += chunk.length;
     if (length > enough) break;
   }
-  return chunks.length === 1 ? (chunks[0] as Buffer) : Buffer.concat(chunks, length);
+  return Buffer.concat(chunks, length);
+}
+
+/** As `readBytes`, and faster, for what is known to be an ordinary file: only its end makes a read come short. */
+export function readOrdinary(path: string): Buffer {
+  let length: number;
+  try {
+    const descriptor = openSync(path, "r");
+    try {
+      length = readSync(descriptor, SHARED_CHUNK, 0, CHUNK_BYTES, null);
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch (error) {
+    throw cannotRead(path, error);
+  }
+  return length < CHUNK_BYTES ? Buffer.from(SHARED_CHUNK.subarray(0, length)) : readBytes(path);
 }
 
 /** A file, or standard input for `-`, piece by piece. Each piece is valid until the next is asked for. */
-export function* readChunks(path: string, chunk = Buffer.allocUnsafe(CHUNK_BYTES)): Generator<Buffer> {
+export function* readChunks(path: string): Generator<Buffer> {
   let descriptor = 0;
   try {
     if (path !== STDIN) descriptor = openSync(path, "r");
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     for (let length = readSome(descriptor, chunk); length > 0; length = readSome(descriptor, chunk)) {
       yield chunk.subarray(0, length);
     }

@@ -85,6 +85,8 @@ function fail(error: unknown): Exit {
   return Exit.Trouble;
 }
 
+// With the usual 8 KiB, a walk would allocate a new pool for every other file.
+Buffer.poolSize = 1 << 18;
 process.on("uncaughtException", (error) => process.exit(fail(error)));
 main(process.argv.slice(2))
   .catch(fail)

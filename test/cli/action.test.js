@@ -14,7 +14,7 @@ const [step] = action.runs.steps;
 function runAction(cwd, inputs = {}) {
   const env = { ...ENV, GITHUB_ACTION_PATH: ROOT, GITHUB_WORKSPACE: cwd };
   for (const [variable, expression] of Object.entries(step.env)) {
-    const [, name] = /^\$\{\{ inputs\.(\w+) \}\}$/.exec(expression);
+    const [, name] = /^\$\{\{ inputs\.([\w-]+) \}\}$/.exec(expression);
     env[variable] = inputs[name] ?? action.inputs[name].default ?? "";
   }
   return spawnSync(step.shell, ["-eo", "pipefail", "-c", step.run], { cwd, env, encoding: "utf8" });
@@ -24,7 +24,7 @@ test("every input reaches the script by the environment, and none by interpolati
   assert.ok(!step.run.includes("{{"));
   assert.deepEqual(
     Object.keys(step.env),
-    Object.keys(action.inputs).map((name) => `INPUT_${name.toUpperCase()}`),
+    Object.keys(action.inputs).map((name) => `INPUT_${name.toUpperCase().replace("-", "_")}`),
   );
 });
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "uvu";
 import { outsidePath, withOutside } from "../support/outside.js";
 import { folderOf, samewise } from "./run.js";
-import { lintJson, MISSPELT, pipeline, SOUND, WARNED } from "./samples.js";
+import { bundle, intent, lintJson, MISSPELT, pipeline, SOUND, WARNED } from "./samples.js";
 
 const lint = (input, ...args) => samewise(["lint", ...args, "-"], { input });
 const excerpt = (input) => lint(input).stdout.split("\n").slice(1, 3);
@@ -72,6 +72,27 @@ test("no control character of a file or its name reaches the terminal", () => {
     assert.match(stdout, /unknown-operation/);
     assert.doesNotMatch(stdout, /[^\P{Cc}\n]|\u202e|^::error::/mu, format);
   }
+});
+
+test("users' text is never a command of GitHub's runner", () => {
+  const shouted = `${intent("a").replace("draft", "DRAFT\n ::error::c: '##[error]d'")}`;
+  const cwd = folderOf({
+    "::error::a.json": MISSPELT,
+    " ::error::b.json": MISSPELT,
+    "intent.md": shouted.replace("\n ::", "\n::"),
+  });
+  for (const args of [["--explain"], ["--diff", "--unsafe"]]) {
+    const { stdout, stderr } = samewise(["lint", ...args], { cwd });
+    assert.match(stdout, /error::a\.json/);
+    assert.doesNotMatch(stdout + stderr, /^\s*::|##\[/m);
+  }
+});
+
+test("--ignore cannot pass a file that was not read, and warns of a name that is no code", () => {
+  assert.equal(lint('{"pipeline": [{"operation": ', "--ignore", "syntax").status, 1);
+  assert.equal(lint(pipeline(...Array(1001).fill("nope")), "--ignore", "unknown-operation").status, 0);
+  const { status, stderr } = lint(SOUND, "--ignore", "fan-ot");
+  assert.deepEqual([status, stderr], [0, 'warning: --ignore: There is no code "fan-ot". Did you mean "fan-out"?\n']);
 });
 
 test("--strict fails on a warning, and --ignore takes a finding away", () => {
@@ -162,6 +183,28 @@ test("SARIF has rules, levels, regions, encoded paths and the first place of a r
   assert.equal(invocations[0].executionSuccessful, false);
 });
 
+const sarifOf = (files) => JSON.parse(samewise(["lint", "--format", "sarif"], { cwd: folderOf(files) }).stdout).runs[0];
+
+test("SARIF's rules have a manual, and a finding about a missing file has a region in a real one", () => {
+  const { "bank/events.yaml": _, ...files } = bundle("bank");
+  const { tool, results } = sarifOf(files);
+  for (const { fullDescription, help } of tool.driver.rules)
+    assert.ok(fullDescription.text && help.text && help.markdown);
+  assert.ok(results.some(({ message }) => message.text.startsWith("bank/events.yaml: ")));
+  for (const { locations } of results) {
+    const { artifactLocation, region } = locations[0].physicalLocation;
+    assert.ok(artifactLocation.uri in files && region.startLine > 0, artifactLocation.uri);
+  }
+});
+
+test("SARIF's fingerprints differ between findings, and stay when lines move", () => {
+  const fingerprints = (text) =>
+    sarifOf({ "p.json": text }).results.map((r) => r.partialFingerprints.primaryLocationLineHash);
+  const text = pipeline("nope", "nope", "never");
+  assert.equal(new Set(fingerprints(text)).size, 3);
+  assert.deepEqual(fingerprints(`\n\n${text}`), fingerprints(text));
+});
+
 test("users' text forms no link and no placeholder in SARIF", () => {
   const { runs } = JSON.parse(lint(pipeline("[a](1) {0}"), "--format", "sarif").stdout);
   assert.ok(runs[0].results[0].message.text.includes("\\[a\\](1) {{0}}"));
@@ -175,7 +218,7 @@ test("GitHub annotations are escaped, and their paths start at the workspace", (
   });
   const [, head, message] = stdout.split("\n")[0].split("::");
   assert.equal(head, "error file=sub/a%2Cb%3A100%25.json,line=2,endLine=2,col=17,endColumn=39,title=unknown-operation");
-  assert.match(message, /repair%25.*%0Asuggestion: \/api\/v1\/misc\/repair$/);
+  assert.match(message, /^sub\/a,b:100%25\.json:2:17: unknown-operation: .*repair%25.*%0Aunsafe fix: /);
 });
 
 withOutside(test)("Stirling's samples: the fan-out passes, and the missing step is found at its line", () => {

@@ -1,7 +1,7 @@
 // Which files `lint` checks, and as what.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { symlinkSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import { folderOf, samewise } from "./run.js";
@@ -111,6 +111,45 @@ test("links neither loop nor make a file count twice, and a pipe is not read", (
   execFileSync("mkfifo", ["pipe.json"], { cwd });
   const result = lintJson(cwd, [".", "a/intent.md"], { timeout: 20_000 });
   assert.deepEqual([result.status, kinds(result), result.skipped], [0, ["a/intent.md intent"], 4]);
+});
+
+test("what a walk takes for one of our files and cannot read is unchecked, and exits 2", () => {
+  const large = (start) => start.padEnd(25 << 20);
+  const cwd = folderOf({ "data.json": large("[1]"), "large/intent.md": large(""), "p.json": large(SOUND) });
+  symlinkSync("gone.md", join(cwd, "link.intent.md"));
+  execFileSync("mkfifo", ["pipe.intent.md"], { cwd });
+  for (const name of ["caf\xe9.intent.md", "caf\xe9.txt"]) writeFileSync(Buffer.from(`${cwd}/${name}`, "latin1"), "");
+  const { status, unchecked, skipped } = lintJson(cwd, [], { timeout: 20_000 });
+  assert.deepEqual([status, skipped], [2, 2]);
+  assert.deepEqual(
+    unchecked.map(({ message }) => message),
+    [
+      "Cannot read caf\ufffd.intent.md: its name is not UTF-8. Rename it",
+      "Cannot read large/intent.md: it is larger than 24 MiB",
+      "Cannot read link.intent.md: it is a link that leads nowhere",
+      "Cannot read p.json: it is larger than 24 MiB",
+      "Cannot read pipe.intent.md: it is a pipe or a device",
+    ],
+  );
+});
+
+test("the intents in .pathmode/intents are found", () => {
+  const cwd = folderOf({ ".pathmode/intents/pay.md": intent("a"), ".pathmode/notes.md": "" });
+  assert.deepEqual(checkedFiles(cwd), [".pathmode/intents/pay.md"]);
+  assert.deepEqual(checkedFiles(join(cwd, ".pathmode/intents")), ["pay.md"]);
+});
+
+test("an inner .gitignore can take back a folder that an outer one ignores", () => {
+  const files = { ".gitignore": "\ufeffout\r\n*.yaml\r\n", "a/.gitignore": "!out", "OUT/p.json": SOUND };
+  const cwd = folderOf({ ...files, "a/out/p.json": SOUND, "a/out/p.yaml": SOUND, "b/out/p.json": SOUND });
+  assert.deepEqual(checkedFiles(cwd), ["OUT/p.json", "a/out/p.json"]);
+});
+
+test("--exclude takes backslashes on Windows", () => {
+  const windows = 'Object.defineProperty(process, "platform", { value: "win32" });';
+  const cwd = folderOf({ "a.json": SOUND, "specs/drafts/b.json": SOUND, "windows.cjs": windows });
+  const env = { NODE_OPTIONS: "--require ./windows.cjs" };
+  assert.deepEqual(kinds(lintJson(cwd, ["--exclude", ".\\specs\\drafts\\"], { env })), ["a.json pipeline"]);
 });
 
 test("--exclude takes names, folders and globs", () => {

@@ -1,6 +1,14 @@
 // Hands one file or bundle to the core, to be linted or mended.
 import { basename, resolve } from "node:path";
-import { core, type Diagnostic, type Document, type Span, type Verdict } from "../binding.js";
+import {
+  callOnBytes,
+  core,
+  type Diagnostic,
+  type Document,
+  type IntentLintResult,
+  type MendedFile,
+  type Verdict,
+} from "../binding.js";
 import { BundleFolder, MANIFEST_FILE, RULES_FILE } from "../bundle-folder.js";
 import { ConfigFile } from "../config.js";
 import { Trouble } from "../trouble.js";
@@ -74,35 +82,19 @@ export class Checker {
   }
 
   mendFile({ path, name, bytes, kind }: FoundFile, unsafe: boolean): Mended {
-    const { catalog, source: sourceFormat, rules } = this.settings.of(path);
-    const { base64, applied } = core().call<{ base64: string; applied: unknown[] }>("core.fix", {
-      ...{ base64: bytes.toString("base64"), name, kind: kind === "config" ? null : kind, unsafe, rules },
-      ...{
-        sourceFormat,
-        inputs: this.options.inputs,
-        catalog: catalog === core().chain ? undefined : catalog.catalog().catalog,
-      },
-    });
-    const contents = new Map(applied.length > 0 ? [[name, Buffer.from(base64, "base64")]] : []);
-    return { applied: applied.length, contents };
+    const { catalogFile, source, rules } = this.settings.of(path);
+    const forPipeline = { catalog: catalogFile, sourceFormat: source, inputs: this.options.inputs };
+    const result = core().core.fix(bytes, { name, kind: kind ?? undefined, unsafe, rules, ...forPipeline });
+    const applied = result.applied.length;
+    return { applied, contents: new Map(applied > 0 ? [[name, bytesOf(result)]] : []) };
   }
 
   /** `read` holds the files as they were linted, so that a later change on disk is not taken for the original. */
   mendBundle(path: string, unsafe: boolean, read: FileReport["sources"]): Mended {
     const { bundle, files, params } = this.open(path, (file) => read.get(file));
-    const documents = Object.entries(files).map(([file, content]) => [
-      file,
-      typeof content === "string" ? content : { base64: Buffer.from(content).toString("base64") },
-    ]);
-    const result = core().call<{ files: Record<string, { base64: string }>; applied: unknown[] }>("core.fix", {
-      files: Object.fromEntries(documents),
-      unsafe,
-      ...params,
-    });
-    const contents = Object.entries(result.files).map(
-      ([file, { base64 }]) => [bundle["pathOf"](file), Buffer.from(base64, "base64")] as const,
-    );
-    return { applied: result.applied.length, contents: new Map(contents) };
+    const { applied, files: changed = {} } = core().core.fix(files, { ...params, unsafe });
+    const contents = Object.entries(changed).map(([file, each]) => [bundle["pathOf"](file), bytesOf(each)] as const);
+    return { applied: applied.length, contents: new Map(contents) };
   }
 
   private lint(found: FoundFile, settings: FileSettings): Findings {
@@ -112,15 +104,14 @@ export class Checker {
     if (kind === "behavior") return loneRules(found, settings);
     if (kind === "config") return configuration(found);
     // What is too broken to tell may be a pipeline, with a password on the line at fault.
-    const { secrets } = core().chain.lint(bytes, { name }) as { secrets?: Span[] };
+    const { secrets } = core().chain.lint(bytes, { name });
     return { ...core().data.parse(bytes, { name }), secrets };
   }
 
   private pipeline({ path, name, bytes }: FoundFile, { catalog, source, rules }: FileSettings): Findings {
     const { inputs, explain } = this.options;
     try {
-      const options = { name, sourceFormat: source, inputs, rules };
-      const result = catalog.lint(bytes, options);
+      const result = catalog.lint(bytes, { name, sourceFormat: source, inputs, rules });
       return { ...result, explained: explain ? { form: result.form, steps: result.steps, source } : undefined };
     } catch (error) {
       throw this.settings.blame(error, path);
@@ -128,8 +119,8 @@ export class Checker {
   }
 
   private intent({ name, bytes }: FoundFile, { rules }: FileSettings): Findings {
-    const options = { name, rules };
-    const result = core().intent.lint(bytes, options);
+    const options = { name, rules, idOnly: true };
+    const result = callOnBytes<IntentLintResult>("intent.lint", options, bytes);
     const id = result.intent?.id;
     if (typeof id !== "string") return result;
     const owner = this.idOwners.get(id) ?? name;
@@ -170,6 +161,9 @@ export function checkAll(checker: Pick<Checker, "file" | "bundle">, paths: strin
   return { ok: unchecked.length === 0 && files.every(({ ok }) => ok), files, unchecked, skipped };
 }
 
+const bytesOf = ({ text = "", base64 }: MendedFile): Buffer =>
+  base64 === undefined ? Buffer.from(text) : Buffer.from(base64, "base64");
+
 const NO_SOURCES = new Map<string, Buffer>();
 
 /** The core omits the mildest findings, so an omitted warning always comes with a listed one, or with an error. */
@@ -179,7 +173,7 @@ function passes({ ok, diagnostics }: Verdict, { strict }: FileSettings): boolean
 
 function loneRules({ name, bytes }: FoundFile, { rules }: FileSettings): Findings {
   const role = basename(name) === MANIFEST_FILE ? MANIFEST_FILE : RULES_FILE;
-  const result = core().behavior.lint({ [role]: bytes }, { rules } as object);
+  const result = core().behavior.lint({ [role]: bytes }, { rules });
   const renamed = (found: Diagnostic): Diagnostic => (found.firstFile ? { ...found, firstFile: name } : found);
   return { ...result, diagnostics: result.diagnostics.map(renamed) };
 }

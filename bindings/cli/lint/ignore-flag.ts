@@ -1,4 +1,4 @@
-import { type ConfigResult, core, type RuleLevel } from "../binding.js";
+import { core, type RuleLevel } from "../binding.js";
 import { warn } from "../diagnostics.js";
 
 /** The rules that --ignore stands for. A name that is no code draws a warning only, as a later release may have it. */
@@ -6,7 +6,7 @@ export function rulesOfIgnored(values: string[]): Record<string, RuleLevel> | un
   const names = new Set(values.flatMap((codes) => codes.split(",")).map((code) => code.trim()));
   const known = [...names].filter(Boolean).filter((name) => {
     const text = JSON.stringify({ rules: { [name]: "off" } });
-    const [mistake] = core().call<ConfigResult>("core.config", { text }).diagnostics;
+    const [mistake] = core().core.config(text).diagnostics;
     if (mistake) warn(`--ignore: ${mistake.message}`);
     return !mistake;
   });

@@ -4,7 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { core, type Document, type FileKind, SamewiseError } from "../binding.js";
 import { BUNDLE_FILES, foldersAround, MANIFEST_FILE, RULES_FILE } from "../bundle-folder.js";
 import { isConfigName } from "../config.js";
-import { cannotRead, displayName, isFolder, readBytes, readStart, STDIN, TooLarge } from "../files.js";
+import { cannotRead, displayName, isFolder, readBytes, readOrdinary, readStart, STDIN, TooLarge } from "../files.js";
 import { clearProgress, showProgress } from "../progress.js";
 import { counted, listed } from "../terminal.js";
 import { Trouble } from "../trouble.js";
@@ -42,9 +42,9 @@ export interface SearchOptions {
   unsaved?: ReadonlyMap<string, Buffer>;
 }
 
-/** The kind that a file's name alone gives it. */
+/** The kind that a file's path alone gives it. The folders that tell may lie above the current one. */
 export function kindByName(path: string, isIncluded: boolean): FileKind | null {
-  return isIncluded && MARKDOWN_NAME.test(path) ? "intent" : detect(path, "");
+  return isIncluded && MARKDOWN_NAME.test(path) ? "intent" : (detect(path, "") ?? detect(resolve(path), ""));
 }
 
 export class Search {
@@ -132,7 +132,7 @@ export class Search {
     }
     const telling = isData ? path : undefined;
     try {
-      const bytes = this.read(path);
+      const bytes = realPath ? readOrdinary(path) : this.read(path);
       const kind = named ?? detect(telling, bytes);
       const isBrokenData = !kind && isIncluded && isData && !this.options.kind && isBroken(path, bytes);
       return isWanted(kind) || isBrokenData ? { path, name: path, bytes, kind } : undefined;

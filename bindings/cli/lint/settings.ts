@@ -1,6 +1,6 @@
 // How a file is to be checked, by samewise.yaml and the flags, which win over it.
-import { type Catalog, core, type RuleLevel, SamewiseError } from "../binding.js";
-import { isCatalogFile, openCatalog } from "../catalog-flag.js";
+import { type Catalog, type CatalogSource, core, type RuleLevel, SamewiseError } from "../binding.js";
+import { isCatalogFile, withCatalogFile } from "../catalog-flag.js";
 import type { ConfigFile } from "../config.js";
 import { flagOf, Trouble } from "../trouble.js";
 import { type Layer, layersOf } from "./layers.js";
@@ -14,8 +14,13 @@ export interface SettingFlags {
   rules?: Rules | undefined;
 }
 
-export interface FileSettings {
+interface OpenCatalog {
   catalog: Catalog;
+  /** What it was read from, unless it is built in. */
+  catalogFile: CatalogSource | undefined;
+}
+
+export interface FileSettings extends OpenCatalog {
   source: string | undefined;
   strict: boolean;
   rules: Rules | undefined;
@@ -23,8 +28,8 @@ export interface FileSettings {
 
 export class Settings {
   private readonly layers: Layer[];
-  private readonly catalogs = new Map<Layer, Catalog>();
-  private readonly flagCatalog: Catalog | undefined;
+  private readonly catalogs = new Map<Layer, OpenCatalog>();
+  private readonly flagCatalog: OpenCatalog | undefined;
 
   /** Opens every catalog, so that a mistake shows before any file is mended. */
   constructor(
@@ -32,14 +37,20 @@ export class Settings {
     private readonly flags: SettingFlags = {},
   ) {
     this.layers = layersOf(file);
-    if (flags.catalog !== undefined) this.flagCatalog = openCatalog(core(), flags.catalog);
+    if (flags.catalog !== undefined) this.flagCatalog = open(flags.catalog);
     else if (file) {
       for (const layer of this.layers) if (layer.catalog) this.catalogs.set(layer, catalogOf(file, layer));
     }
   }
 
   of(path: string | undefined): FileSettings {
-    const settings: FileSettings = { catalog: core().chain, source: undefined, strict: false, rules: undefined };
+    const settings: FileSettings = {
+      catalog: core().chain,
+      catalogFile: undefined,
+      source: undefined,
+      strict: false,
+      rules: undefined,
+    };
     for (const layer of this.layers) if (layer.appliesTo(path)) apply(settings, layer, this.catalogs.get(layer));
     apply(settings, { ...this.flags, strict: this.flags.strict || undefined }, this.flagCatalog);
     return settings;
@@ -56,8 +67,8 @@ export class Settings {
 
 type Partly = { [Name in "source" | "strict" | "rules"]?: FileSettings[Name] | undefined };
 
-function apply(settings: FileSettings, { source, strict, rules }: Partly, catalog: Catalog | undefined): void {
-  settings.catalog = catalog ?? settings.catalog;
+function apply(settings: FileSettings, { source, strict, rules }: Partly, catalog: OpenCatalog | undefined): void {
+  if (catalog) Object.assign(settings, catalog);
   settings.source = source ?? settings.source;
   settings.strict = strict ?? settings.strict;
   if (!rules) return;
@@ -66,9 +77,14 @@ function apply(settings: FileSettings, { source, strict, rules }: Partly, catalo
   settings.rules = { ...Object.fromEntries(kept), ...rules };
 }
 
-function catalogOf(file: ConfigFile, { catalog, pointer }: Layer): Catalog {
+function open(path: string | undefined): OpenCatalog {
+  if (!isCatalogFile(path)) return { catalog: core().chain, catalogFile: undefined };
+  return withCatalogFile(path, (catalogFile) => ({ catalog: core().catalog(catalogFile), catalogFile }));
+}
+
+function catalogOf(file: ConfigFile, { catalog, pointer }: Layer): OpenCatalog {
   try {
-    return openCatalog(core(), isCatalogFile(catalog) ? file.pathOf(catalog) : undefined);
+    return open(isCatalogFile(catalog) ? file.pathOf(catalog) : undefined);
   } catch (error) {
     if (!(error instanceof Trouble) || error.causes.diagnostics) throw error;
     throw file.mistake(`${pointer}/catalog`, error.message);
