@@ -13,8 +13,8 @@ Every host offers these methods: under their names here through \`call\`, and as
 import { load } from "samewise";
 
 const samewise = await load();
-samewise.call("data.parse", { text: "a: 1", format: "yaml" }).documents; // [{ a: 1 }]
-samewise.data.parse("a: 1", { format: "yaml" }).documents; // [{ a: 1 }]
+console.log(samewise.call("data.parse", { text: "a: 1", format: "yaml" }).documents); // [ { a: 1 } ]
+console.log(samewise.data.parse("a: 1", { format: "yaml" }).documents); // [ { a: 1 } ]
 \`\`\`
 
 A name with \`?\` may be absent. A *document* is a file's content: the parameter \`text\`, or \`base64\` for bytes. A *file* is

@@ -121,9 +121,10 @@ export class JavaNames {
       const [first, ...others] = all.filter((member) => member.name === name);
       if (!first) return [];
       const namesakes = distinct([first, ...others]);
+      const described = first.owner === "Diagnostic" ? [first] : namesakes; // The others only narrow it.
       return {
         ...first,
-        doc: distinct(namesakes.map(({ doc }) => doc).filter(Boolean)).join(" "),
+        doc: distinct(described.map(({ doc }) => doc).filter(Boolean)).join(" "),
         tags: new Map(namesakes.flatMap(({ tags }) => [...tags])),
         type: unionOf(namesakes.map(({ type }) => type)),
         isOptional: others.length + 1 < objects.length || namesakes.some(({ isOptional }) => isOptional),

@@ -176,7 +176,8 @@ function builderOf(names, type) {
     const argument = javaName(isDuration ? member.name.slice(0, -2) : member.name);
     return overloads.map((spelt) => ({
       name: argument,
-      doc: member.doc,
+      doc:
+        spelt === "Object" ? `${member.doc} Null takes it back; \`Optional.empty()\` gives a null.`.trim() : member.doc,
       parameter: `${relative(spelt, type.name)} ${argument}`,
       statement: `set("${member.name}", ${sentValue(argument, spelt, member.type)});`,
     }));

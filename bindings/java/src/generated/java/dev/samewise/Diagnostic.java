@@ -76,7 +76,7 @@ public record Diagnostic(
         return RecordType.of(Diagnostic.class).extra(extra, "limit");
     }
 
-    /** The field that is missing or unknown. The key or heading that is missing or unknown. */
+    /** The field that is missing or unknown. */
     public String field() {
         return RecordType.of(Diagnostic.class).extra(extra, "field");
     }

@@ -73,7 +73,7 @@ public final class Observation extends Params {
         return this;
     }
 
-    /** What the call returned. */
+    /** What the call returned. Null takes it back; {@code Optional.empty()} gives a null. */
     public Observation returns(Object returns) {
         set("returns", returns);
         return this;
