@@ -12,8 +12,7 @@ import pytest
 from support import EXAMPLES, LOCK, PIGGY_BANK, ROOT, ROTATE
 
 import samewise
-from samewise import behavior, chain, conform, data, intent
-from samewise._engine import ENGINE
+from samewise import _params, behavior, chain, conform, data, intent
 from samewise._record import read, read_union
 
 INTENT = {"id": "a", "status": "draft", "objective": "Be paid", "outcomes": ["Paid"], "owner": {"team": None}}
@@ -127,13 +126,11 @@ def other_samples():
 # The functions are generated, so the samples cover each way to send an argument rather than each method.
 @pytest.mark.parametrize("samples", [chain_samples, behavior_samples, conform_samples, other_samples])
 def test_a_function_sends_its_arguments_and_returns_the_whole_reply(samples, monkeypatch):
-    requests, send = [], ENGINE.send
-    monkeypatch.setattr(ENGINE, "send", lambda request, *kept: requests.append(request) or send(request, *kept))
+    calls, call_with = [], _params.call_with
+    monkeypatch.setattr(_params, "call_with", lambda kept, *call: calls.append(call) or call_with(kept, *call))
     for method, arguments, options, params in samples():
         typed = function_of(method)(*arguments, **options)
-        sent = json.loads(requests[-1])
-        assert sent["method"] == method
-        assert {key: value for key, value in sent["params"].items() if value is not None or key in params} == params
+        assert calls[-1] == (method, params)
         assert_whole(typed, samewise.call(method, params))
 
 
