@@ -11,6 +11,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -23,6 +24,7 @@ ROUNDS = 31
 ROUND_SECONDS = 0.02
 START_ROUNDS = 7
 BATCH_CALLS = 1000
+THREADED_CALLS = 400
 
 STEPS: list[samewise.chain.Step] = [
     {"operation": "/api/v1/misc/repair", "parameters": {}},
@@ -64,14 +66,28 @@ def json_floor(method: str, params: dict[str, object]) -> Work:
     return lambda: (json.dumps(request), json.loads(reply))
 
 
+def two_threads(work: Work) -> dict[str, float]:
+    """The same number of calls, shared between two threads and made by one."""
+
+    def in_threads(count: int) -> None:
+        threads = [threading.Thread(target=seconds_each, args=[work, THREADED_CALLS // count]) for _ in range(count)]
+        for thread in threads:
+            thread.start()
+        for thread in threads:
+            thread.join()
+
+    return beside(lambda: in_threads(2), lambda: in_threads(1))
+
+
 def cold_start() -> dict[str, float]:
     """Whole processes that import the package and make one call."""
 
     def process(code: str, cache: str) -> Work:
         env = {**os.environ, "SAMEWISE_CACHE_DIR": cache}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)  # pip compiles what it installs.
         return lambda: subprocess.run([sys.executable, "-c", code], env=env, check=True)
 
-    one_call = "import samewise; samewise.core.info()"
+    one_call = f"import samewise; samewise.chain.check({STEPS})"
     with tempfile.TemporaryDirectory() as cache:
         times = medians([process(one_call, cache), process(one_call, ""), process("", "")], START_ROUNDS)
     names = ("cachedMillis", "uncachedMillis", "emptyProcessMillis")
@@ -89,6 +105,8 @@ def main(yaml_file: str) -> None:
         "check": beside(lambda: samewise.chain.check(STEPS, source_format="PDF"), json_floor("chain.check", params)),
         "batch": beside(lambda: samewise.core.batch(calls), json_floor("core.batch", {"calls": calls})),
         "yaml": beside(lambda: samewise.data.parse(text, format="yaml"), lambda: yaml.load(text, yaml.CSafeLoader)),
+        "lintThreads": two_threads(lambda: samewise.behavior.lint({"behavior.yaml": text})),
+        "parseThreads": two_threads(lambda: samewise.data.parse(text, format="yaml")),
         "coldStart": cold_start(),
     }
     print(json.dumps(figures, indent=2))

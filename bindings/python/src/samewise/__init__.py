@@ -4,15 +4,23 @@ Each method of the core is a function under its own name, such as `samewise.chai
 result whose `ok` is false. A fault in the call raises `SamewiseError`.
 """
 
-from . import behavior, chain, conform, core, data, intent
+from typing import TYPE_CHECKING
+
+from . import _lazy
 from ._caller import call, send
 from ._document import Document
 from ._error import SamewiseError
 from ._generated import shared as _shared
 from ._generated.shared import *  # noqa: F403
+from ._params import CatalogSource, ProfileFiles
 from ._profile_folder import read_profile
 from ._record import Json, Record
 from ._wasm import WASM_SHA256
+
+if TYPE_CHECKING:
+    from . import behavior, chain, conform, core, data, intent
+else:
+    __getattr__ = _lazy.load
 
 __version__ = "0.1.0"
 
@@ -37,11 +45,19 @@ __all__ = [
 __all__ += _shared.__all__
 
 
-def catalog(source: chain.CatalogSource = "stirling") -> chain.Catalog:
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_lazy.MODULES})
+
+
+def catalog(source: CatalogSource = "stirling") -> "chain.Catalog":
     """Reads a catalog once, for many calls. Later changes to `source` do not reach it."""
+    from . import chain
+
     return chain.Catalog(source)
 
 
-def profile(files: behavior.ProfileFiles) -> behavior.Profile:
+def profile(files: ProfileFiles) -> "behavior.Profile":
     """Reads a profile once, for many calls. Later changes to `files` do not reach it."""
+    from . import behavior
+
     return behavior.Profile(files)

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from ._integers import parse_integer
+from ._json_writer import write
 from ._limits import CHARACTERS_MAX, DEPTH_MAX, VALUES_MAX
 from ._record import Json
 
@@ -13,12 +15,7 @@ _decode = json.JSONDecoder().raw_decode
 
 
 def encode(value: object) -> bytes:
-    if _is_plain(value):
-        text = _encode(value)
-    else:
-        from ._json_writer import write  # Most programs never need it, and it is slow to import.
-
-        text = write(value)
+    text = _encode(value) if _is_plain(value) else write(value)
     # A lone surrogate is left as its JSON escape, which the core reads as U+FFFD.
     return text.encode("utf-8", "backslashreplace")
 
@@ -68,6 +65,4 @@ def decode(reply: bytes) -> Json:
     try:
         return _decode(text)[0]
     except ValueError:  # The core writes valid JSON, so this is Python's limit on an integer's digits.
-        from ._integers import parse_integer
-
         return json.loads(text, parse_int=parse_integer)

@@ -6,6 +6,7 @@ The others, which may be uploads or anything else, are left where they are.
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
+from ._json_writer import name_of
 from ._values import simplify
 
 Selectors: TypeAlias = Mapping[str, list[str]]
@@ -42,12 +43,4 @@ def _selected(step: Mapping[str, Any], selectors: Selectors) -> object:
     names = selectors.get(operation) if isinstance(operation, str) else None
     if not names:
         return None
-    return {key: value for key, value in parameters.items() if _name_of(key) in names}
-
-
-def _name_of(key: object) -> object:
-    if type(key) is str:
-        return key
-    from ._json_writer import name_of
-
-    return name_of(key)
+    return {key: value for key, value in parameters.items() if name_of(key) in names}
