@@ -9,6 +9,7 @@ from ._error import SamewiseError
 from ._generated.shared import CallError
 from ._json import decode, encode
 from ._record import Json, read
+from ._usual_check import write_usual_check
 
 
 def call(method: str, params: Mapping[str, object] | None = None) -> dict[str, Json]:
@@ -28,10 +29,13 @@ def call_with(kept: "Kept | None", method: str, params: Mapping[str, object]) ->
 
 
 def _ask(method: str, params: Mapping[str, object], kept: KeptValue | None) -> dict[str, Json]:
-    if method in _selectors.METHODS and isinstance(params, dict | Mapping):
-        selectors = _selectors_of(params.get("catalog"), kept)
-        params = params if selectors is None else _selectors.slim(method, params, selectors)
-    return _result_of(ENGINE.send(encode({"method": method, "params": params}), kept))
+    is_slimmed = method in _selectors.METHODS and isinstance(params, (dict, Mapping))
+    selectors = _selectors_of(params.get("catalog"), kept) if is_slimmed else None
+    request = write_usual_check(params, selectors) if selectors is not None and method == "chain.check" else None
+    if request is None:
+        sent = params if selectors is None else _selectors.slim(method, params, selectors)
+        request = encode({"method": method, "params": sent})
+    return _result_of(ENGINE.send(request, kept))
 
 
 def _selectors_of(catalog: object, kept: KeptValue | None) -> _selectors.Selectors | None:
