@@ -1,4 +1,4 @@
-"""Puts the core, the profiles and the licence, which lie outside this folder in a checkout, into the sdist and the wheel."""
+"""Puts into the sdist and the wheel what lies outside this folder in a checkout: the core, profiles and licence."""
 
 from pathlib import Path
 from typing import Any

@@ -29,7 +29,8 @@ def start(monkeypatch):
 
     def load(name):
         monkeypatch.setattr(_runtime, "WASM", f'(module (func (export "{name}")))')
-        return _runtime.compiled_core.__wrapped__()[1].exports[0].name
+        exports = _runtime.compiled_core.__wrapped__()()
+        return next(name for name in ("first", "second", "third") if exports.function(name, 0))
 
     return load
 
@@ -44,7 +45,7 @@ def test_a_second_start_compiles_nothing(folder, start):
 def test_the_real_core_is_loaded_from_the_cache():
     program = "import samewise; print(samewise.core.info().abi)"
     assert output_of(program) == "1\n"
-    assert output_of(f"import wasmtime; wasmtime.Module.__init__ = None; {program}") == "1\n"
+    assert output_of(f"{program}; import sys; print('wasmtime' in sys.modules)") == "1\nFalse\n"
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,16 @@
 """Loading, traps and memory."""
 
+import functools
 import gc
 import json
 import os
 import random
+import re
+import shutil
 import sys
 import threading
 import weakref
+from pathlib import Path
 
 import pytest
 import wasmtime
@@ -23,8 +27,9 @@ from support import (
 )
 
 import samewise
+from samewise import _runtime, _wasmtime_public
 from samewise._engine import ENGINE, Engine, Slot
-from samewise._runtime import compiled_core, new_engine
+from samewise._wasmtime_library import open_library
 
 SOAK_CALLS = int(os.environ.get("SAMEWISE_SOAK_CALLS", "50000"))
 
@@ -44,22 +49,22 @@ COUNTER = r"""(module
     (i32.const 16)))"""
 
 
-def engine_on(text):
-    runtime = new_engine()
-    return Engine(lambda: (runtime, wasmtime.Module(runtime, text)))
+@pytest.fixture(params=[_runtime._load, _wasmtime_public.load], ids=["direct", "public"])
+def engine_on(request):
+    return lambda text: Engine(lambda: request.param(_wasmtime_public.compile_to_code(text)))
 
 
-def replies_of_counter(*requests):
+def replies_of_counter(engine_on, *requests):
     engine = engine_on(COUNTER.replace("ABI", "1"))
     return [engine.send(request).decode() for request in requests]
 
 
-def test_a_trap_gives_the_faults_reply_and_a_new_instance():
-    assert replies_of_counter(b"a", b"a", b"", b"a") == ["1", "2", "fault", "1"]
+def test_a_trap_gives_the_faults_reply_and_a_new_instance(engine_on):
+    assert replies_of_counter(engine_on, b"a", b"a", b"", b"a") == ["1", "2", "fault", "1"]
 
 
-def test_an_instance_that_grew_past_256_mib_is_dropped():
-    assert replies_of_counter(b"a", b"aa", b"a") == ["1", "2", "1"]
+def test_an_instance_that_grew_past_256_mib_is_dropped(engine_on):
+    assert replies_of_counter(engine_on, b"a", b"aa", b"a") == ["1", "2", "1"]
 
 
 @pytest.mark.parametrize(
@@ -67,7 +72,7 @@ def test_an_instance_that_grew_past_256_mib_is_dropped():
     [(COUNTER.replace("ABI", "2"), "The core speaks ABI 2"), ("(module)", "This wasm module is not Samewise's core")],
     ids=["another ABI", "another module"],
 )
-def test_a_foreign_core_is_refused(text, found):
+def test_a_foreign_core_is_refused(engine_on, text, found):
     with pytest.raises(RuntimeError, match=f"^{found}, and this binding needs ABI 1. Reinstall"):
         engine_on(text).send(b"")
 
@@ -75,7 +80,7 @@ def test_a_foreign_core_is_refused(text, found):
 def test_exhausted_memory_costs_one_call_and_is_given_back_at_once():
     catalog = samewise.catalog(one_tool_catalog("KEPT"))
     before = samewise.chain.check([LOCK, ROTATE])
-    store = weakref.ref(ENGINE.slots[0].idle._store)
+    store = weakref.ref(ENGINE.slots[0].idle._exports)
     gc.disable()
     try:
         error = refusal(lambda: samewise.core.batch(EXHAUSTING_CALLS))
@@ -128,7 +133,7 @@ def test_calls_of_mixed_sizes_grow_no_memory():
     assert instance.memory_bytes == size
 
 
-def test_calls_of_two_threads_run_at_once_on_an_instance_each():
+def test_calls_of_two_threads_run_at_once_on_an_instance_each(engine_on):
     engine = engine_on(COUNTER.replace("ABI", "1"))
     engine.slots = [Slot(), Slot()]
     engine.send(b"a")
@@ -144,26 +149,32 @@ def test_calls_of_two_threads_run_at_once_on_an_instance_each():
     assert (engine.send(b"a"), replies) == (b"first", [b"1"])
 
 
-def renamed(monkeypatch):
-    monkeypatch.delattr(wasmtime._bindings, "_wasmtime_func_call_unchecked")
-    monkeypatch.delattr(wasmtime._ffi, "wasmtime_context_t")
+def renamed(package):
+    (package / "_bindings.py").unlink()
 
 
-def retyped(monkeypatch):
-    monkeypatch.setattr(wasmtime._bindings._wasmtime_func_call_unchecked, "argtypes", [])
+def retyped(package):
+    bindings = package / "_bindings.py"
+    bindings.write_text(re.sub(r"(_func_call_unchecked.argtypes = \[)", r"\1c_bool, ", bindings.read_text()))
 
 
-@pytest.mark.parametrize("change", [None, renamed, retyped])
-def test_wasmtimes_public_api_is_used_just_when_its_internals_are_not_as_expected(monkeypatch, change):
+def without_library(package):
+    next(package.glob("*-*")).unlink()
+
+
+@pytest.mark.parametrize("change", [None, renamed, retyped, without_library])
+def test_wasmtimes_public_api_is_used_just_when_its_package_is_not_as_expected(tmp_path, monkeypatch, change):
+    samewise.core.info()  # Fills the cache.
+    for entry in Path(wasmtime.__file__).parent.iterdir():
+        if entry.is_dir():
+            (tmp_path / entry.name).symlink_to(entry)
+        else:
+            shutil.copy(entry, tmp_path)
     if change:
-        change(monkeypatch)
-    public_calls, public = [], wasmtime.Func.__call__
-    monkeypatch.setattr(wasmtime.Func, "__call__", lambda *args: public_calls.append(1) or public(*args))
-    assert replies_of_counter(b"a", b"a", b"", b"aa", b"a") == ["1", "2", "fault", "1", "1"]
-
-    engine, kept = Engine(compiled_core), samewise.catalog(one_tool_catalog("KEPT"))._value
-    engine.send(b"")
-    public_calls.clear()
-    request = {"method": "chain.tool", "params": {"operation": "only", "growth": "x" * (8 << 20)}}
+        change(tmp_path)
+    monkeypatch.setattr(_runtime, "open_library", lambda _: open_library(tmp_path))
+    engine = Engine(functools.cache(_runtime.compiled_core.__wrapped__))
+    kept = samewise.catalog(one_tool_catalog("KEPT"))._value
+    request = {"method": "chain.tool", "params": {"operation": "only", "growth": "x" * (24 << 20)}}
     assert json.loads(engine.send(json.dumps(request).encode(), kept))["result"]["output"]["format"] == "KEPT"
-    assert bool(public_calls) == bool(change)
+    assert isinstance(engine.slots[0].idle._exports, _wasmtime_public.PublicExports) == bool(change)

@@ -7,12 +7,11 @@ import os
 import threading
 from collections.abc import Callable, Mapping
 
-import wasmtime
-
-from ._exports import bind, bind_size
+from ._exports import Exports, Function, Instantiate, TrapError
 from ._runtime import compiled_core
 
 _ABI = 1
+_PARAMETER_COUNTS = {"inbox": 1, "call": 1, "callWith": 2, "keep": 2, "fault": 0}
 _FIXED_INBOX_BYTES = 65_536
 _MEMORY_BYTES_KEPT_MAX = 256 << 20
 _LENGTH_BYTES = 4
@@ -39,24 +38,18 @@ class KeptValue:
 
 
 class Instance:
-    def __init__(self, engine: wasmtime.Engine, module: wasmtime.Module) -> None:
-        self._store = store = wasmtime.Store(engine)
-        exports = wasmtime.Instance(store, module, []).exports(store)
-        abi_export = exports.get("abi")
-        abi = abi_export(store) if isinstance(abi_export, wasmtime.Func) else None
+    def __init__(self, exports: Exports) -> None:
+        self._exports = exports
+        abi_export = exports.function("abi", 0)
+        abi = abi_export(0, 0) if abi_export else None
         if abi != _ABI:
             found = "This wasm module is not Samewise's core" if abi is None else f"The core speaks ABI {abi}"
             raise RuntimeError(
                 f"{found}, and this binding needs ABI {_ABI}. Reinstall, so that both come from one release."
             )
-        memory = exports["memory"]
-        assert isinstance(memory, wasmtime.Memory)
-        self._memory = memory
-        self._memory_size = bind_size(store, memory)
         self._view = memoryview(b"")
-        self._inbox, self._call, self._call_with, self._keep, self._fault = (
-            bind(store, exports[name]) for name in ("inbox", "call", "callWith", "keep", "fault")
-        )
+        functions = itertools.starmap(exports.function, _PARAMETER_COUNTS.items())
+        self._inbox, self._call, self._call_with, self._keep, self._fault = filter(None, functions)
         self._fixed_inbox = self._run(self._inbox, 0)
 
     @property
@@ -76,11 +69,11 @@ class Instance:
     def explain_trap(self) -> bytes:
         return self._reply_at(self._run(self._fault))
 
-    def _run(self, function: Callable[[int, int], int], length: int = 0, key: int = 0) -> int:
+    def _run(self, function: Function, length: int = 0, key: int = 0) -> int:
         address = function(length, key)
         # Memory that grew may have moved too, which leaves the old view dangling.
-        if self._memory_size() != len(self._view):
-            self._view = memoryview(self._memory.get_buffer_ptr(self._store)).cast("B")
+        if self._exports.memory_size() != len(self._view):
+            self._view = self._exports.memory()
         return address
 
     def _write(self, request: bytes) -> int:
@@ -108,7 +101,7 @@ class Slot:
 class Engine:
     """Lends each call an instance of its own. Calls take turns only when there are more of them than slots."""
 
-    def __init__(self, compiled: Callable[[], tuple[wasmtime.Engine, wasmtime.Module]]) -> None:
+    def __init__(self, compiled: Callable[[], Instantiate]) -> None:
         self._compiled = compiled
         self._compiling = threading.RLock()
         self.slots = [Slot() for _ in range(min(os.cpu_count() or 1, _SLOTS_MAX))]
@@ -135,8 +128,7 @@ class Engine:
             instance = instance or self._new_instance()
             try:
                 reply = instance.answer(request, kept)
-            except wasmtime.Trap as trap:
-                trap.__traceback__ = None  # It is part of a cycle, which would hold the memory until a collection.
+            except TrapError:
                 return instance.explain_trap()
             if instance.memory_bytes <= _MEMORY_BYTES_KEPT_MAX:
                 slot.idle = instance
@@ -144,7 +136,8 @@ class Engine:
 
     def _new_instance(self) -> Instance:
         with self._compiling:
-            return Instance(*self._compiled())
+            instantiate = self._compiled()
+        return Instance(instantiate())
 
     def pause(self) -> None:
         """Waits for the calls in progress, and lets no other start."""

@@ -1,42 +1,49 @@
-"""How the core is compiled for wasmtime."""
+"""Gets the core's machine code, from the cache or from wasmtime's compiler, and chooses the way to run it."""
 
-import contextlib
 import functools
-from pathlib import Path
+import importlib.util
+import os
 
-import wasmtime
-
-from . import _cache
+from . import _cache, _wasmtime_direct
+from ._exports import Instantiate
 from ._wasm import WASM, WASM_SHA256
-
-_GROWTH_BYTES = 16 << 20  # The room after a memory, which it fills before it has to move.
-
-
-def new_engine() -> wasmtime.Engine:
-    config = wasmtime.Config()
-    config.parallel_compilation = False  # Its threads would not survive a fork.
-    # Bounds are checked in code. Signal handlers would clash with `faulthandler`, and Mach ports with fork; and the
-    # 4 GiB of address space that they need is refused under `ulimit -v`.
-    config.signals_based_traps = False
-    config.memory_guard_size = 0
-    config.memory_reservation = 0
-    config.memory_reservation_for_growth = _GROWTH_BYTES
-    return wasmtime.Engine(config)
+from ._wasmtime_library import open_library
 
 
 @functools.cache
-def compiled_core() -> tuple[wasmtime.Engine, wasmtime.Module]:
-    engine = new_engine()
+def compiled_core() -> Instantiate:
     key = f"samewise-{WASM_SHA256}-wasmtime-{_wasmtime_version()}"
-    if code := _cache.load(key):
-        with contextlib.suppress(wasmtime.WasmtimeError):  # It was made for another processor, or other settings.
-            return engine, wasmtime.Module.deserialize(engine, code)
-    module = wasmtime.Module(engine, WASM)
-    _cache.store(key, bytes(module.serialize()))
-    return engine, module
+    cached = _cache.load(key)
+    if instantiate := cached and _load(cached):
+        return instantiate
+    from . import _wasmtime_public
+
+    code = _wasmtime_public.compile_to_code(WASM)
+    _cache.store(key, code)
+    instantiate = _load(code) or _wasmtime_public.load(code)
+    if not instantiate:
+        raise RuntimeError("wasmtime refuses the code that it has just compiled. Reinstall it")
+    return instantiate
+
+
+def _load(code: bytes) -> Instantiate | None:
+    if library := open_library(_wasmtime_folder()):
+        return _wasmtime_direct.load(library, code)
+    from . import _wasmtime_public
+
+    return _wasmtime_public.load(code)
+
+
+def _wasmtime_folder() -> str:
+    spec = importlib.util.find_spec("wasmtime")
+    if not spec:
+        raise ModuleNotFoundError("samewise needs the package wasmtime. Install it with pip", name="wasmtime")
+    return os.path.dirname(spec.origin or "")
 
 
 def _wasmtime_version() -> str:
     # importlib.metadata would take longer than all the rest of a start. wasmtime itself refuses another version's code.
-    records = Path(wasmtime.__file__).parents[1].glob("wasmtime-*.dist-info")
-    return max((record.stem.removeprefix("wasmtime-") for record in records), default="unknown")
+    beside = os.path.dirname(_wasmtime_folder())
+    names = os.listdir(beside) if os.path.isdir(beside) else []
+    records = [name for name in names if name.startswith("wasmtime-") and name.endswith(".dist-info")]
+    return max(records, default="unknown").removeprefix("wasmtime-").removesuffix(".dist-info")
