@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, delimiter, join } from "node:path";
 import { suite } from "uvu";
@@ -17,6 +27,8 @@ const withJava = needing(test, host.missing());
 const PROGRAMS = ["java", "mvn", "sh", "uname", "ls", "expr", "dirname", "tr", "which", "readlink"];
 
 const PROGRAM = `
+package app;
+
 import dev.samewise.*;
 import java.util.List;
 
@@ -50,27 +62,39 @@ function run(cwd, program, ...args) {
   return stdout;
 }
 
-withJava("Maven builds the jar without Node, and it runs from an empty folder", () => {
+withJava("Maven builds a repository without Node, whose jar runs on the class path and as a module", () => {
   const clone = join(scratch, "clone");
-  for (const path of ["bindings/java/pom.xml", "bindings/java/src", "build/samewise.wasm", "LICENSE"]) {
-    cpSync(join(ROOT, path), join(clone, path), { recursive: true });
+  for (const path of ["bindings/java/pom.xml", "bindings/java/src", "build/samewise.wasm", "profiles", "LICENSE"]) {
+    if (existsSync(join(ROOT, path))) cpSync(join(ROOT, path), join(clone, path), { recursive: true });
   }
   const app = join(scratch, "app");
-  const copyLibraries = ["dependency:copy-dependencies", "-DincludeScope=runtime", `-DoutputDirectory=${app}`];
-  run(clone, "mvn", "--batch-mode", "--file", "bindings/java", "package", "-Dmaven.test.skip", ...copyLibraries);
-  const jar = `samewise-${VERSION}.jar`;
-  cpSync(join(clone, "bindings/java/target", jar), join(app, jar));
+  const copyLibraries = ["dependency:copy-dependencies", "-DincludeScope=runtime", `-DoutputDirectory=${app}/lib`];
+  run(clone, ...host.pack(scratch), `-Dsamewise.target=${join(clone, "target")}`, ...copyLibraries);
   rmSync(clone, { recursive: true });
+  const released = join(scratch, "maven/dev/samewise/samewise", VERSION, `samewise-${VERSION}`);
+  assert.ok(existsSync(`${released}.pom`) && existsSync(`${released}.jar.sha1`));
+  cpSync(`${released}.jar`, join(app, "lib", `samewise-${VERSION}.jar`));
 
-  const jars = readdirSync(app).sort();
-  const names = jars.map((name) => name.replace(/-[\d.]+\.jar$/, ""));
-  assert.deepEqual(names, ["jackson-core", "runtime", "samewise", "wasm"]);
+  const names = readdirSync(join(app, "lib")).map((name) => name.replace(/-[\d.]+\.jar$/, ""));
+  assert.deepEqual(names.sort(), ["jackson-core", "runtime", "samewise", "wasm"]);
   writeFileSync(join(app, "Main.java"), PROGRAM);
+  writeFileSync(join(app, "module-info.java"), "module app { requires dev.samewise; }");
+  run(
+    app,
+    JAVA,
+    "--module",
+    "jdk.compiler/com.sun.tools.javac.Main",
+    "-p",
+    "lib",
+    "-d",
+    "out",
+    "Main.java",
+    "module-info.java",
+  );
   const hash = createHash("sha256").update(readFileSync(WASM)).digest("hex");
   const expected = `PDF\n${VERSION}\n${hash}\n`;
-  assert.equal(run(app, JAVA, "--class-path", jars.join(delimiter), "Main.java"), expected);
-  const modules = ["--module-path", jars.join(delimiter), "--add-modules", "ALL-MODULE-PATH"];
-  assert.equal(run(app, JAVA, ...modules, "Main.java"), expected);
+  assert.equal(run(app, JAVA, "--class-path", `lib/*${delimiter}out`, "app.Main"), expected);
+  assert.equal(run(app, JAVA, "--module-path", `lib${delimiter}out`, "--module", "app/app.Main"), expected);
 });
 
 test.run();

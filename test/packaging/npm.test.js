@@ -8,9 +8,11 @@ import { runInNewContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { suite } from "uvu";
 import { wasmSha256 } from "../../build/node.js";
+import { host } from "../../scripts/hosts/node.js";
 import { folderOf, ROOT } from "../cli/run.js";
 
-const { version, dependencies } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+const readJson = (name) => JSON.parse(readFileSync(join(ROOT, name), "utf8"));
+const { version } = readJson("package.json");
 // What `npm test` sets for this project must not steer npm in another.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(npm_config_(local_)?prefix|FORCE_COLOR)$/.test(name)),
@@ -30,6 +32,7 @@ const CONSUMER = {
   "package.json": '{ "private": true }',
   "use.mjs": `import { loadSync, wasmSha256 } from "samewise";\n${USE}`,
   "use.cjs": `const { loadSync, wasmSha256 } = require("samewise");\n${USE}`,
+  "page.test.js": `test("in jsdom", () => expect(require("samewise").loadSync().${CHECK}.ok).toBe(!document));`,
   "typed.mts": TYPED,
   "typed.cts": TYPED,
   "intent.md": "---\nid: a\n---\n",
@@ -48,8 +51,11 @@ function copyOfCheckout() {
 function tarball() {
   const copy = copyOfCheckout();
   symlinkSync(realpathSync(join(ROOT, "node_modules")), join(copy, "node_modules"));
-  run(copy, "npm", "pack");
-  return join(copy, `samewise-${version}.tgz`);
+  const name = `samewise-${version}.tgz`;
+  // pre-commit 4.6 and older take all that is printed for the name.
+  assert.equal(run(copy, ...host.pack(copy)), `${name}\n`);
+  assert.equal(readFileSync(join(copy, "package.json"), "utf8"), readFileSync(join(ROOT, "package.json"), "utf8"));
+  return join(copy, name);
 }
 
 function gitUrl() {
@@ -117,17 +123,39 @@ for (const [name, make] of Object.entries({ "a tarball": tarball, "a git URL": g
 
   test("nothing of the playground's or the build's is installed", () => {
     const installed = readdirSync(join(project, "node_modules")).filter((entry) => !entry.startsWith("."));
-    assert.deepEqual(installed.sort(), ["picomatch", "samewise", "yaml"]);
-    assert.deepEqual(Object.keys(dependencies), ["picomatch", "yaml"]);
+    const needed = Object.entries(readJson("package-lock.json").packages).filter(([path, { dev }]) => path && !dev);
+    const names = new Set(needed.map(([path]) => path.split("/")[1]));
+    assert.deepEqual(installed.sort(), [...names, "samewise"].sort());
+    assert.ok(!names.has("esbuild") && !names.has("@codemirror"));
     assert.ok(!existsSync(join(project, "node_modules/samewise/node_modules")));
   });
+
+  if (make === tarball) {
+    test("it names no script that npm would warn of", () => {
+      const { scripts } = JSON.parse(readFileSync(join(project, "node_modules/samewise/package.json"), "utf8"));
+      assert.deepEqual(
+        ["preinstall", "install", "postinstall", "prepare"].filter((name) => scripts[name]),
+        [],
+      );
+    });
+
+    test("Jest with jsdom can require it", () => {
+      const jest = join(ROOT, "node_modules/jest/bin/jest.js");
+      const config = { testEnvironment: join(ROOT, "node_modules/jest-environment-jsdom"), transform: {} };
+      run(project, process.execPath, jest, "--no-watchman", `--config=${JSON.stringify(config)}`);
+    });
+  }
 
   test.run();
 }
 
-const test = suite("the pre-commit hook");
+const test = suite("the project's own packages");
 
-test("its entry works after the global install from a git URL that pre-commit makes", () => {
+test("the lock file names no registry", () => {
+  assert.doesNotMatch(readFileSync(join(ROOT, "package-lock.json"), "utf8"), /"resolved"/);
+});
+
+test("the hook's entry works after the global install from a git URL that pre-commit makes", () => {
   const [prefix, project] = [folderOf(), folderOf({ ...CONSUMER, "README.md": "# Read me\n" })];
   run(project, ...INSTALL, "--global", "--install-links", `--prefix=${prefix}`, sources["a git URL"]);
   const [program, ...args] = /entry: (.*)/

@@ -82,11 +82,12 @@ function assertInstalls(name, requirement) {
 withPython("installs from a wheel that is built from the sdist", () => {
   host.prepare();
   const checkout = repository("checkout");
-  run(PYTHON, "-m", "build", "--no-isolation", "--sdist", "--outdir=sdist", join(checkout, "bindings/python"));
+  const [python, ...args] = host.pack("dist");
+  run(python, ...args.slice(0, -1), join(checkout, args.at(-1)));
   rmSync(checkout, { recursive: true });
-  const [sdist] = readdirSync(join(scratch, "sdist"));
-  run(PYTHON, "-m", "pip", "wheel", "--no-deps", "--no-build-isolation", "--wheel-dir=wheel", join("sdist", sdist));
-  assertInstalls("from-wheel", `wheel/samewise-${VERSION}-py3-none-any.whl`);
+  const wheel = `samewise-${VERSION}-py3-none-any.whl`;
+  assert.deepEqual(readdirSync(join(scratch, "dist")).sort(), [wheel, `samewise-${VERSION}.tar.gz`]);
+  assertInstalls("from-wheel", `dist/${wheel}`);
 });
 
 withPython("installs from a git URL", () => {
