@@ -6,6 +6,8 @@ import { compile, embedded } from "./compile.js";
 import { isStale, ROOT, writeWhole } from "./files.js";
 
 const CORE = "build/check.wasm";
+/** The modules that have a stand-in beside them, named NAME.check.ts. */
+const SUBSTITUTED = ["api/methods", "chain/catalog-source", "repair/finish"];
 
 /** @param {string} path from the project's root */
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
@@ -20,9 +22,9 @@ function smallCatalog() {
 }
 
 function compileSmallCore() {
+  const substitutes = SUBSTITUTED.map((name) => [`assembly/${name}.ts`, read(`assembly/${name}.check.ts`)]);
   return compile("assembly/index.ts", "small", [], {
-    "assembly/api/methods.ts": read("assembly/api/methods.check.ts"),
-    "assembly/chain/catalog-source.ts": read("assembly/chain/catalog-source.check.ts"),
+    ...Object.fromEntries(substitutes),
     "assembly/generated/stirling.ts": embedded("STIRLING", smallCatalog()),
   });
 }

@@ -41,5 +41,5 @@ const PROFILES_LOCATION = require("node:path").join(WASM_LOCATION, "../../profil
  * @param {string} path
  */
 export function inlined(path) {
-  return { WASM_BASE64: JSON.stringify(readFileSync(path).toString("base64")) };
+  return { WASM_HEX: JSON.stringify(readFileSync(path).toString("hex")) };
 }
