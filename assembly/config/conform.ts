@@ -1,7 +1,12 @@
 // The `conform` section of samewise.yaml.
 import { Byte, isDigit, isLetter } from "../base/byte";
+import { Decimal } from "../base/decimal";
+import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
-import { either, listOf, mapOf, record, Shape, TEXT, TEXTS, text } from "../shape";
+import { TextMap } from "../base/text-map";
+import { Value } from "../base/value";
+import { quote } from "../base/wording";
+import { either, listOf, mapOf, number, record, reportBadValue, Shape, TEXT, TEXTS, text } from "../shape";
 
 const PATH = text(1);
 
@@ -15,6 +20,24 @@ function isImplementationName(name: Text): bool {
   return name.length > 0;
 }
 
+function demandTime(seconds: Value, diagnostics: Diagnostics): void {
+  if (Decimal.of(seconds).isZero) reportBadValue(diagnostics, seconds, "range", "must be more than 0");
+}
+
+/** Many file systems take two names that differ only in case for one. */
+function demandDistinctNames(implementations: Value, diagnostics: Diagnostics): void {
+  if (implementations.count == 0) reportBadValue(diagnostics, implementations, "count", "must name at least one");
+  const firsts = new TextMap<Value>();
+  for (let i = 0; i < implementations.count; i++) {
+    const each = implementations.at(i);
+    const first = firsts.setIfAbsent(each.key!.toLowerCase(), each);
+    if (first == each) continue;
+    reportBadValue(diagnostics, each, "repeated", `would share its report with ${quote(first.key!)}. Rename it`).atKey(
+      each,
+    );
+  }
+}
+
 const IMPLEMENTATION = record()
   .required(
     "command",
@@ -23,10 +46,15 @@ const IMPLEMENTATION = record()
   .optional("cwd", PATH)
   .optional("features", TEXTS)
   .optional("knownFailures", PATH)
+  .optional("env", mapOf(TEXT))
+  .optional("version", TEXT)
+  .optional("schemaVersion", TEXT)
+  .optional("timeout", number().atLeast(0).rule(demandTime))
+  .optional("startup", number().atLeast(0))
   .nullable();
 
 const NAME = text().matching(isImplementationName, "a letter or digit, then letters, digits and . _ + -");
 
 export const CONFORM_SECTION: Shape = record()
   .required("suites", either(PATH, listOf(PATH).atLeast(1)))
-  .required("implementations", mapOf(IMPLEMENTATION).keys(NAME));
+  .required("implementations", mapOf(IMPLEMENTATION).keys(NAME).rule(demandDistinctNames));

@@ -7,19 +7,24 @@ import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import {
   ABSENT,
+  ANY_OF,
   checkConstraint,
   checkExpectation,
-  directiveOf,
+  EXACT,
   NUMBER,
+  operatorOf,
   stepsOfKey,
   Word,
   wordOf,
 } from "./expectation";
 import { Fault, Mismatches } from "./mismatch";
 import { isNear } from "./nearness";
+import { Pairing } from "./pairing";
 import { follow, isIndex, Trail } from "./path";
 import { hasSubstring } from "./substring";
 import { Tolerances } from "./tolerances";
+
+const TRIAL_EFFORT = 4;
 
 enum Mode {
   Subset,
@@ -43,13 +48,18 @@ export class Comparison {
     return this;
   }
 
+  /** Compares two results, in which every key is only a member. */
+  runExactly(actual: Value, expected: Value, given: Value | null): Comparison {
+    this.tolerances = new Tolerances(given);
+    this.compare(actual, expected, null, Mode.Exact);
+    return this;
+  }
+
   private compare(actual: Value | null, expected: Value, trail: Trail | null, mode: Mode): void {
-    if (actual) spend(actual.length); // Paths can be spelled in many ways that all lead to one long text.
-    const directive = mode != Mode.Exact ? directiveOf(expected, this.diagnostics) : null;
-    if (directive) {
-      if (!directive.key!.is(ABSENT)) this.compare(actual, directive, trail, Mode.Exact);
-      else if (directive.isTrue != !actual) this.mismatches.add(Fault.Presence, trail, expected, actual);
-    } else if (!actual) this.reject(actual, expected, trail, mode);
+    if (actual) spend(actual.length + 1); // Paths can be spelled in many ways that all lead to one long text.
+    const operator = mode != Mode.Exact ? operatorOf(expected, this.diagnostics) : null;
+    if (operator) this.operate(actual, expected, operator, trail, mode);
+    else if (!actual) this.reject(actual, expected, trail, mode);
     else if (expected.kind == Kind.Object && expected.count > 0 && mode != Mode.Exact) {
       for (let i = 0; i < expected.count; i++) this.compareMember(actual, expected.at(i), trail, mode);
     } else if (actual.kind != expected.kind) this.reject(actual, expected, trail, mode);
@@ -60,10 +70,57 @@ export class Comparison {
     else if (!actual.equals(expected)) this.mismatches.add(Fault.Value, trail, expected, actual);
   }
 
+  private operate(actual: Value | null, expected: Value, operator: Value, trail: Trail | null, mode: Mode): void {
+    const key = operator.key!;
+    if (key.is(EXACT)) this.compare(actual, operator, trail, Mode.Exact);
+    else if (key.is(ABSENT)) {
+      if (operator.isTrue != !actual) this.mismatches.add(Fault.Presence, trail, expected, actual);
+    } else if (operator.kind == Kind.List) {
+      if (!this.mismatches.isTrial) checkExpectation(operator, this.diagnostics);
+      if (key.is(ANY_OF)) this.compareChoices(actual, expected, operator, trail, mode);
+      else if (actual && actual.kind == Kind.List) this.compareUnordered(actual, operator, trail, mode);
+      else this.mismatches.add(Fault.Value, trail, operator, actual);
+    }
+  }
+
+  private compareChoices(actual: Value | null, expected: Value, choices: Value, trail: Trail | null, mode: Mode): void {
+    for (let i = 0; i < choices.count; i++) if (this.fits(actual, choices.at(i), trail, mode)) return;
+    this.mismatches.add(Fault.Choice, trail, expected, actual, choices);
+  }
+
+  private compareUnordered(actual: Value, expected: Value, trail: Trail | null, mode: Mode): void {
+    if (actual.count != expected.count) this.mismatches.add(Fault.Count, trail, expected, actual);
+    const pairing = new ItemPairing(this, actual, expected, trail, mode);
+    pairing.pairUp(this.tolerances!.isEmpty && mode != Mode.Near);
+    for (let i = 0; i < expected.count; i++) {
+      if (!pairing.hasItem(i)) this.mismatches.add(Fault.Unmatched, trail, expected.at(i), null);
+    }
+    for (let i = 0; i < actual.count; i++) {
+      if (!pairing.isTaken(i)) this.mismatches.add(Fault.Extra, new Trail(trail, null, i), expected, actual.at(i));
+    }
+  }
+
+  /** Compares without keeping a mismatch, or any memory. */
+  fits(actual: Value | null, expected: Value, trail: Trail | null, mode: Mode): bool {
+    spend(TRIAL_EFFORT * (1 + expected.count));
+    const start = checkpoint();
+    const findingCount = this.diagnostics.total;
+    const mismatches = this.mismatches;
+    const count = mismatches.count;
+    const wasTrial = mismatches.isTrial;
+    mismatches.isTrial = true;
+    this.compare(actual, expected, trail, mode);
+    const fits = mismatches.count == count;
+    mismatches.count = count;
+    mismatches.isTrial = wasTrial;
+    if (this.diagnostics.total == findingCount) release(start);
+    return fits;
+  }
+
   /** A mismatch that ends the descent. What lies below must still be well-formed. */
   private reject(actual: Value | null, expected: Value, trail: Trail | null, mode: Mode): void {
     this.mismatches.add(Fault.Value, trail, expected, actual);
-    if (mode != Mode.Exact) checkExpectation(expected, this.diagnostics);
+    if (mode != Mode.Exact && !this.mismatches.isTrial) checkExpectation(expected, this.diagnostics);
   }
 
   private compareLists(actual: Value, expected: Value, trail: Trail | null, mode: Mode): void {
@@ -152,7 +209,7 @@ export class Comparison {
       this.compare(Value.ofString("string"), operand, new Trail(trail, operand.key), Mode.Subset);
     } else if (word == Word.Contains) this.seek(actual, operand, trail);
     else {
-      const isLength = word >= Word.MinLength;
+      const isLength = word == Word.MinLength || word == Word.MaxLength;
       let measure: Value | null = actual;
       if (isLength || actual.kind == Kind.List) measure = this.sizeOf(actual);
       else if (actual.kind != Kind.Number) measure = null;
@@ -174,6 +231,25 @@ export class Comparison {
   }
 }
 
+class ItemPairing extends Pairing {
+  /** Its index is set for each trial. */
+  private itemTrail: Trail;
+  private comparison: Comparison;
+  private mode: Mode;
+
+  constructor(comparison: Comparison, items: Value, expectations: Value, trail: Trail | null, mode: Mode) {
+    super(items, expectations);
+    this.comparison = comparison;
+    this.mode = mode;
+    this.itemTrail = new Trail(trail, null);
+  }
+
+  protected fits(item: Value, expectation: Value): bool {
+    this.itemTrail.index = item.position;
+    return this.comparison.fits(item, expectation, this.itemTrail, this.mode);
+  }
+}
+
 /** The member of `object` that has `member`'s key. It is mostly in the same place, which spares a cache miss. */
 function counterpart(object: Value, member: Value): Value | null {
   if (object.kind != Kind.Object) return null;
@@ -189,7 +265,7 @@ function order(left: Value, right: Value): i32 {
 function unwrapText(actual: Value, expected: Value): Value {
   const type = actual.get("output_type");
   const text = actual.get("value");
-  if (!type || !text || !type.is("string") || text.kind != Kind.String || expected.get("$exact")) return actual;
+  if (!type || !text || !type.is("string") || text.kind != Kind.String || expected.get(EXACT)) return actual;
   const inner = expected.get("value");
   return inner && inner.kind == Kind.Object ? actual : text;
 }

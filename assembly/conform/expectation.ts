@@ -3,15 +3,18 @@ import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
-import { BOOLEAN, number, oneOf, reportBadValue, TEXTS } from "../shape";
+import { ANYTHING, BOOLEAN, LIST, listOf, number, reportBadValue, TEXTS } from "../shape";
 import { parsePath } from "./path";
 
 export const ABSENT = "$absent";
 export const EXACT = "$exact";
+export const UNORDERED = "$unordered";
+export const ANY_OF = "$any_of";
+export const OPERATORS = [ABSENT, EXACT, UNORDERED, ANY_OF];
 
 /** The keys that constrain a value that is no object. */
 export enum Word {
-  None = -1,
+  None,
   Min,
   Max,
   MinLength,
@@ -21,29 +24,45 @@ export enum Word {
   OutputType,
 }
 
-const WORDS = oneOf(["min", "max", "min_length", "max_length", "contains", "value", "output_type"]);
 export const NUMBER = number();
+const CHOICES = listOf(ANYTHING).atLeast(1);
 
 export function wordOf(member: Value): Word {
-  return WORDS.indexOf(member.key!);
+  const key = member.key!;
+  if (key.is("min")) return Word.Min;
+  if (key.is("max")) return Word.Max;
+  if (key.is("min_length")) return Word.MinLength;
+  if (key.is("max_length")) return Word.MaxLength;
+  if (key.is("contains")) return Word.Contains;
+  if (key.is("value")) return Word.Value;
+  return key.is("output_type") ? Word.OutputType : Word.None;
 }
 
 /** Whether a constraint's operand is of the type that it needs. */
 export function checkConstraint(member: Value, diagnostics: Diagnostics): bool {
   const word = wordOf(member);
   if (word == Word.Contains) return TEXTS.check(member, diagnostics);
-  return word == Word.None || word > Word.MaxLength || NUMBER.check(member, diagnostics);
+  return word == Word.None || word == Word.Value || word == Word.OutputType || NUMBER.check(member, diagnostics);
 }
 
-/** The `$absent` or `$exact` member of an expectation, if it has one. */
-export function directiveOf(expected: Value, diagnostics: Diagnostics): Value | null {
-  const absent = expected.get(ABSENT);
-  const directive = absent ? absent : expected.get(EXACT);
-  if (absent) BOOLEAN.check(absent, diagnostics);
-  if (directive && expected.count > 1 && !diagnostics.omit(Severity.Error)) {
-    reportBadValue(diagnostics, directive, "conflict", "must be the only key of its object");
+/** The member of an expectation that is an operator, if it has one. */
+export function operatorOf(expected: Value, diagnostics: Diagnostics): Value | null {
+  if (expected.kind != Kind.Object) return null;
+  let operator: Value | null = null;
+  for (let i = 0; i < expected.count && !operator; i++) if (isOperator(expected.at(i).key!)) operator = expected.at(i);
+  if (!operator) return null;
+  const key = operator.key!;
+  if (key.is(ABSENT)) BOOLEAN.check(operator, diagnostics);
+  else if (key.is(UNORDERED)) LIST.check(operator, diagnostics);
+  else if (key.is(ANY_OF)) CHOICES.check(operator, diagnostics);
+  if (expected.count > 1 && !diagnostics.omit(Severity.Error)) {
+    reportBadValue(diagnostics, operator, "conflict", "must be the only key of its object");
   }
-  return directive;
+  return operator;
+}
+
+function isOperator(key: Text): bool {
+  return key.startsWith("$") && (key.is(ABSENT) || key.is(EXACT) || key.is(UNORDERED) || key.is(ANY_OF));
 }
 
 /** The steps of a member's key; null, after an error, if it is no path. */
@@ -57,7 +76,11 @@ export function stepsOfKey(member: Value, diagnostics: Diagnostics): Text[] | nu
 
 /** Reports what is malformed in an expectation that has no actual value beside it. */
 export function checkExpectation(expected: Value, diagnostics: Diagnostics): void {
-  if (directiveOf(expected, diagnostics)) return;
+  const operator = operatorOf(expected, diagnostics);
+  if (operator) {
+    if (operator.kind == Kind.List && !operator.key!.is(EXACT)) checkExpectation(operator, diagnostics);
+    return;
+  }
   const isConstraint = expected.kind == Kind.Object && hasOnlyConstraints(expected);
   for (let i = 0; i < expected.count; i++) {
     const item = expected.at(i);

@@ -5,15 +5,20 @@ import { listOf, OBJECT, RecordShape, record, Shape, TEXT, TEXTS, text, Unknown 
 import { ABSENT, EXACT, NUMBER } from "./expectation";
 import { objectOf } from "./mismatch";
 
-export enum Format {
-  Pdftract,
-  Stirling,
-  Normalization,
-  Anchors,
-}
+export const OWN_FORMAT = "pdftract";
+export const NORMALIZATION_FORMAT = "intentspec-normalization";
+export const ANCHORS_FORMAT = "intentspec-anchors";
 
-export const FORMAT_NAMES = ["pdftract", "stirling", "intentspec-normalization", "intentspec-anchors"];
-const METHOD_NAMES = ["", "chain.check", "intent.normalize", "intent.lint"];
+export class ForeignFormat {
+  constructor(
+    public name: string,
+    /** What its cases call. */
+    public method: string,
+    public shape: Shape,
+    /** Gives `entry` the options and the expectation of the case `given`. */
+    public translateCase: (given: Value, root: Value, entry: Value) => void,
+  ) {}
+}
 
 function open(): RecordShape {
   return record(Unknown.Ignored).nullable();
@@ -25,35 +30,43 @@ function corpusOf(entry: RecordShape): RecordShape {
 
 const STEP = open().optional("spec", TEXT).optional("parameters", OBJECT);
 const FINDING = open().required("stepIndex", NUMBER).required("severity", TEXT).required("code", TEXT);
-const SHAPES: Shape[] = [
-  OBJECT,
+const STIRLING = new ForeignFormat(
+  "stirling",
+  "chain.check",
   corpusOf(open().required("steps", listOf(STEP)).required("expected", listOf(FINDING))).required("specs", OBJECT),
+  translateChain,
+);
+const NORMALIZATION = new ForeignFormat(
+  NORMALIZATION_FORMAT,
+  "intent.normalize",
   corpusOf(open().required("markdown", TEXT).required("normalized", OBJECT)).required("comparedFields", TEXTS),
+  translateNormalization,
+);
+const ANCHORS = new ForeignFormat(
+  ANCHORS_FORMAT,
+  "intent.lint",
   corpusOf(open().required("spec", OBJECT).required("expectedErrors", TEXTS)),
-];
+  translateAnchors,
+);
 
-export function formatOf(root: Value): Format {
-  if (root.get("schema_version")) return Format.Pdftract;
-  if (root.get("specs")) return Format.Stirling;
-  if (root.get("comparedFields")) return Format.Normalization;
+/** Null for pdftract's own. */
+export function foreignFormatOf(root: Value): ForeignFormat | null {
+  if (root.get("schema_version")) return null;
+  if (root.get("specs")) return STIRLING;
+  if (root.get("comparedFields")) return NORMALIZATION;
   const cases = root.get("cases");
-  return cases && cases.count > 0 && cases.at(0).get("expectedErrors") ? Format.Anchors : Format.Pdftract;
+  return cases && cases.count > 0 && cases.at(0).get("expectedErrors") ? ANCHORS : null;
 }
 
 /** The same cases in pdftract's format; null after an error. */
-export function translate(root: Value, format: Format, diagnostics: Diagnostics): Value | null {
-  if (!SHAPES[format].check(root, diagnostics)) return null;
+export function translate(root: Value, format: ForeignFormat, diagnostics: Diagnostics): Value | null {
+  if (!format.shape.check(root, diagnostics)) return null;
   const given = root.field("cases");
   const cases = Value.create(Kind.List);
   for (let i = 0; i < given.count; i++) {
-    const entry = objectOf("method", Value.ofString(METHOD_NAMES[format]));
+    const entry = objectOf("method", Value.ofString(format.method));
     copy(entry, "id", given.at(i), "name");
-    if (format == Format.Stirling) translateChain(given.at(i), root, entry);
-    else if (format == Format.Normalization) translateNormalization(given.at(i), root, entry);
-    else {
-      entry.set("options", objectOf("intent", given.at(i).field("spec").share()));
-      entry.set("expected", objectOf("diagnostics", given.at(i).field("expectedErrors").share()));
-    }
+    format.translateCase(given.at(i), root, entry);
     cases.push(entry);
   }
   const suite = objectOf("cases", cases);
@@ -67,6 +80,11 @@ export function translate(root: Value, format: Format, diagnostics: Diagnostics)
 function copy(target: Value, name: string, origin: Value, originName: string = name): void {
   const member = origin.given(originName);
   if (member) target.set(name, member.share());
+}
+
+function translateAnchors(given: Value, _root: Value, entry: Value): void {
+  entry.set("options", objectOf("intent", given.field("spec").share()));
+  entry.set("expected", objectOf("diagnostics", given.field("expectedErrors").share()));
 }
 
 function translateChain(given: Value, root: Value, entry: Value): void {

@@ -20,7 +20,8 @@ export function isNear(actual: Decimal, expected: Decimal, tolerance: Value | nu
   return allowed > 0 && magnitude(difference, top) <= allowed * SLACK;
 }
 
-function subtract(left: Decimal, right: Decimal, top: i64): Decimal {
+/** To about 17 digits. `top` is the larger of the two points. */
+export function subtract(left: Decimal, right: Decimal, top: i64): Decimal {
   const bottom = min(lowestPlace(left, top), lowestPlace(right, top));
   let difference: i64 = 0;
   let place = top;

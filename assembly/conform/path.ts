@@ -42,6 +42,15 @@ function endOfIndex(path: Text, start: i32, isPattern: bool): i32 {
   return end > start + 1 && path.slice(end).startsWith("]") ? end + 1 : start;
 }
 
+/** Whether a pattern's steps name the place at `steps`, or one above it. */
+export function covers(pattern: Text[], steps: Text[]): bool {
+  if (pattern.length > steps.length) return false;
+  for (let i = 0; i < pattern.length; i++) {
+    if (!pattern[i].equals(steps[i]) && !pattern[i].is(isIndex(steps[i]) ? "[*]" : "*")) return false;
+  }
+  return true;
+}
+
 /** The item or member that one step leads to. */
 export function follow(value: Value, step: Text): Value | null {
   if (!isIndex(step)) return value.find(step);

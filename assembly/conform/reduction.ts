@@ -1,18 +1,18 @@
 // What IntentSpec's corpora look at in a result. A result of another shape is left as it is, to fail.
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
-import { Format } from "./foreign";
+import { ANCHORS_FORMAT, NORMALIZATION_FORMAT } from "./foreign";
 import { objectOf } from "./mismatch";
 
 const CHECK_LISTS = ["checks", "manualChecks", "unitTests", "e2eTests"];
 
-export function reduce(result: Value, format: Format): Value {
+export function reduce(result: Value, format: Text): Value {
   const intent = result.get("intent");
   const findings = result.get("diagnostics");
-  if (format == Format.Normalization && intent && intent.kind == Kind.Object) {
+  if (format.is(NORMALIZATION_FORMAT) && intent && intent.kind == Kind.Object) {
     return objectOf("intent", reduceIntent(intent));
   }
-  if (format != Format.Anchors || !findings || findings.kind != Kind.List) return result;
+  if (!format.is(ANCHORS_FORMAT) || !findings || findings.kind != Kind.List) return result;
   const errors = Value.create(Kind.List);
   for (let i = 0; i < findings.count; i++) {
     const severity = findings.at(i).get("severity");

@@ -7,14 +7,16 @@ import { TextMap } from "../base/text-map";
 import { Kind, Value } from "../base/value";
 import { Call } from "../call/call";
 import { params } from "../call/method";
+import { FILE } from "../document/document";
 import { JsonWriter } from "../json/writer";
 import { BOOLEAN, LIST, mapOf, record, TEXT, TEXTS, text } from "../shape";
-import { DURATION } from "./judge";
 import { idOf, jsonOfLines, KnownFailures } from "./known-failures";
-import { hasFailed, RECORD, Status, statusOf } from "./record";
+import { Listing } from "./listing";
+import { hasFailed, knownMarkOf, RECORD, Status, statusOf } from "./record";
 import { indexById } from "./suite";
 import { Summary } from "./summary";
 import { redeem, writeMember } from "./ticket";
+import { DURATION } from "./verdict";
 import { fitVersion } from "./version";
 
 export const REPORT_PARAMS = params()
@@ -25,7 +27,8 @@ export const REPORT_PARAMS = params()
   .optional("sdkVersion", TEXT)
   .optional("durationMs", DURATION)
   .optional("environment", mapOf(TEXT))
-  .optional("interrupted", BOOLEAN);
+  .optional("interrupted", BOOLEAN)
+  .optional("knownFailures", FILE);
 
 const TICKET = record()
   .required("suite_version", TEXT)
@@ -72,6 +75,11 @@ export function report(call: Call): void {
     call.refuseWith("A case has several records", diagnostics);
     return;
   }
+  const list = facts.given("knownFailures");
+  if (list && !markKnownFailures(list, results, ticket, diagnostics)) {
+    call.refuseWith("The known failures cannot be read", diagnostics);
+    return;
+  }
   const summary = new Summary(results);
   const listed = ticket.get("problems");
   const problems = listed ? listed : Value.create(Kind.List);
@@ -84,6 +92,23 @@ export function report(call: Call): void {
   if (!known) return;
   const lines = updateKnownFailures(known, results, byId);
   out.key("knownFailures").text(ticket.flag("knownIsJson") ? jsonOfLines(lines) : lines);
+}
+
+/** For a run whose ids are known only once it ends. False if the list cannot be read. */
+function markKnownFailures(holder: Value, results: Value, ticket: Value, diagnostics: Diagnostics): bool {
+  const listing = new Listing();
+  for (let i = 0; i < results.count; i++) listing.addCase(results.at(i).field("id"));
+  if (!listing.read(holder, diagnostics)) return false;
+  listing.addTo(ticket);
+  for (let i = 0; i < results.count; i++) {
+    const result = results.at(i);
+    const mark = knownMarkOf(statusOf(result));
+    if (!mark || !listing.isKnown(result.field("id"))) continue;
+    result.set(mark, Value.ofBoolean(true));
+    const json = new JsonWriter().value(result).bytes.toText();
+    result.withSpan(null, json.address, json.limit);
+  }
+  return true;
 }
 
 /** The report's members but for `results`, with the object left open. */
@@ -121,7 +146,7 @@ function updateKnownFailures(known: Text, results: Value, byId: TextMap<Value>):
   const list = new KnownFailures(known);
   while (list.advance()) {
     const result = byId.get(idOf(list.line));
-    if (!result || statusOf(result) != Status.Pass) list.keep();
+    if (!result || statusOf(result) != Status.PASS) list.keep();
   }
   for (let i = 0; i < results.count; i++) {
     const result = results.at(i);

@@ -1,18 +1,27 @@
 // conform.review: reads a saved report, and lists what changed since an older one.
 import { Diagnostics } from "../base/diagnostics";
+import { spelledOut } from "../base/invisible";
 import { TextMap } from "../base/text-map";
 import { Kind, Value } from "../base/value";
 import { Call } from "../call/call";
 import { params } from "../call/method";
 import { openData } from "../document/data";
 import { FILE } from "../document/document";
+import { layOut } from "../json/layout";
 import { JsonWriter } from "../json/writer";
-import { listOf, record, TEXT, Unknown } from "../shape";
+import { BOOLEAN, listOf, record, TEXT, Unknown } from "../shape";
 import { hasFailed, RECORD, Status, statusOf } from "./record";
 import { indexById } from "./suite";
 import { Summary } from "./summary";
 
-export const REVIEW_PARAMS = params().required("report", FILE).optional("against", FILE);
+export const REVIEW_PARAMS = params()
+  .required("report", FILE)
+  .optional("against", FILE)
+  .optional("valuesAsText", BOOLEAN);
+
+const VALUE_COLUMNS = 72;
+const MISMATCH_VALUE_COLUMNS = 32;
+const VALUE_NAMES = ["options", "expected", "expected_error", "actual", "actual_error"];
 
 const REPORT = record(Unknown.Ignored).required("sdk", TEXT).required("results", listOf(RECORD));
 
@@ -41,7 +50,23 @@ export function review(call: Call): void {
   const duration = stated ? stated.get("duration_ms") : null;
   new Summary(current.results).write(call.out, duration && duration.kind == Kind.Number ? duration : null);
   if (older) writeChanges(call.out, older, current);
+  const results = current.results;
+  if (call.params.flag("valuesAsText")) for (let i = 0; i < results.count; i++) layOutResult(results.at(i));
   call.out.key("report").value(current.root);
+}
+
+function layOutResult(result: Value): void {
+  layOutValues(result, VALUE_COLUMNS);
+  const mismatches = result.get("mismatches");
+  if (mismatches) for (let i = 0; i < mismatches.count; i++) layOutValues(mismatches.at(i), MISMATCH_VALUE_COLUMNS);
+}
+
+/** Puts JSON for people to read in the place of each value, so that no host rounds a number on the way. */
+function layOutValues(holder: Value, columns: i32): void {
+  for (let i = 0; i < VALUE_NAMES.length; i++) {
+    const value = holder.get(VALUE_NAMES[i]);
+    if (value) holder.set(VALUE_NAMES[i], Value.ofText(spelledOut(layOut(value, columns))));
+  }
 }
 
 function writeChanges(out: JsonWriter, older: SavedReport, current: SavedReport): void {
@@ -53,8 +78,8 @@ function writeChanges(out: JsonWriter, older: SavedReport, current: SavedReport)
     if (!before) writeChange(out, "added", null, after);
     else if (statusOf(before) != statusOf(after)) {
       // A case that is now skipped counts too: otherwise a change that skips everything would pass.
-      const hasRegressed = statusOf(before) == Status.Pass;
-      const isFixed = hasFailed(statusOf(before)) && statusOf(after) == Status.Pass;
+      const hasRegressed = statusOf(before) == Status.PASS;
+      const isFixed = hasFailed(statusOf(before)) && statusOf(after) == Status.PASS;
       regressions += i32(hasRegressed);
       writeChange(out, hasRegressed ? "regressed" : isFixed ? "fixed" : "changed", before, after);
     }

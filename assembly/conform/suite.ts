@@ -3,11 +3,11 @@ import { Byte } from "../base/byte";
 import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
+import { closestKey } from "../base/suggestion";
 import { Text } from "../base/text";
 import { TextMap } from "../base/text-map";
 import { Kind, Value } from "../base/value";
 import { quote } from "../base/wording";
-import { openData } from "../document/data";
 import {
   ANYTHING,
   BOOLEAN,
@@ -23,8 +23,8 @@ import {
   Unknown,
 } from "../shape";
 import { checkExpectation } from "./expectation";
-import { Format, formatOf, translate } from "./foreign";
-import { TOLERANCES } from "./tolerances";
+import { foreignFormatOf, OWN_FORMAT, translate } from "./foreign";
+import { PATTERN, TOLERANCES } from "./tolerances";
 import { VERSION } from "./version";
 
 const NAME = text(1);
@@ -40,36 +40,43 @@ const CASE: Shape = record(Unknown.WarnedIfMisspelt)
   .optional("feature", TEXT)
   .optional("min_schema_version", VERSION)
   .optional("skip_reason", TEXT)
+  .optional("agree", BOOLEAN)
+  .optional("hold_fixed", listOf(PATTERN))
   .rule(checkDemand);
 const SUITE = record(Unknown.WarnedIfMisspelt)
   .required("version", VERSION)
   .required("schema_version", VERSION)
-  .required("cases", listOf(CASE).atLeast(1));
+  .required("cases", listOf(CASE).atLeast(1))
+  .optional("hold_fixed", listOf(PATTERN));
 
 function checkDemand(entry: Value, diagnostics: Diagnostics): void {
   const expected = entry.get("expected");
   const error = entry.given("expected_error");
   if (!error) {
     if (expected) checkExpectation(expected, diagnostics);
-    else reportMissing(diagnostics, entry, Text.of("expected"));
+    else if (!entry.flag("agree")) reportMissing(diagnostics, entry, Text.of("expected"));
   } else if (expected) reportBadValue(diagnostics, error, "conflict", 'cannot stand beside "expected". Keep one');
   else if (error.kind == Kind.Object) checkExpectation(error, diagnostics);
   else if (!error.isTrue) reportBadValue(diagnostics, error, "choice", "must be true, or an object");
 }
 
+/** A suite's file name, or else its place among the suites, from 1. */
+export function nameOf(holder: Value): Text {
+  const name = holder.given("name");
+  return name ? name : Value.ofInteger(holder.position + 1);
+}
+
 export class Suite {
-  /** Its file's name, or else its place among the suites, from 1. */
   name: Text;
 
   constructor(
     /** The suite in the request, with its `name` and `fixturesDir`. */
     public holder: Value,
-    public format: Format,
+    public format: string,
     /** Has passed `SUITE`. */
     public content: Value,
   ) {
-    const name = holder.given("name");
-    this.name = name ? name : Value.ofInteger(holder.position + 1);
+    this.name = nameOf(holder);
   }
 
   get cases(): Value {
@@ -86,17 +93,21 @@ export function shortenNames(suites: Suite[]): void {
   for (let i = 0; i < suites.length; i++) suites[i].name = suites[i].name.slice(shared);
 }
 
-/** Null after an error. */
-export function readSuite(holder: Value, diagnostics: Diagnostics): Suite | null {
+/** A schema, an old report or a list of known failures, say. A suite with a slip in it must still stop the run. */
+export function isSomethingElse(root: Value): bool {
+  if (root.kind == Kind.List) return root.count == 0 || !root.at(0).isCollection;
+  return root.kind == Kind.Object && !root.get("version") && !closestKey(Text.of("cases"), root);
+}
+
+/** `root` is what `holder`'s document holds. Null after an error. */
+export function readSuite(holder: Value, root: Value, diagnostics: Diagnostics): Suite | null {
   const errorCount = diagnostics.errorCount;
-  const root = openData(holder, diagnostics);
-  if (!root) return null;
-  const format = formatOf(root);
-  const content = format == Format.Pdftract ? root : translate(root, format, diagnostics);
+  const foreign = foreignFormatOf(root);
+  const content = foreign ? translate(root, foreign, diagnostics) : root;
   if (!content) return null;
   SUITE.check(content, diagnostics);
   indexById(content.get("cases"), diagnostics);
-  return diagnostics.errorCount == errorCount ? new Suite(holder, format, content) : null;
+  return diagnostics.errorCount == errorCount ? new Suite(holder, foreign ? foreign.name : OWN_FORMAT, content) : null;
 }
 
 /** The items of a list by their `id`, of which none may repeat. The list need not be sound otherwise. */

@@ -1,4 +1,5 @@
 // What a runner carries from one method to the next is JSON inside a string, which no host reads or rounds.
+import { Decimal } from "../base/decimal";
 import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
@@ -7,7 +8,10 @@ import { Call } from "../call/call";
 import { sourceOfText } from "../document/decode";
 import { readJson } from "../json/reader";
 import { JsonWriter } from "../json/writer";
-import { Shape } from "../shape";
+import { integer, Shape } from "../shape";
+
+export const COUNT_MAX = 1 << 30;
+export const COUNT = integer().atLeast(0).atMost(COUNT_MAX);
 
 /** Null unless it is sound JSON. */
 export function parseQuietly(text: Text): Value | null {
@@ -33,4 +37,13 @@ export function writeCarried(out: JsonWriter, key: string, inner: JsonWriter): v
 export function writeMember(out: JsonWriter, holder: Value, name: string): void {
   const member = holder.given(name);
   if (member) out.key(name).value(member);
+}
+
+export function jsonOf(value: Value): Text {
+  return new JsonWriter().value(value).bytes.toText();
+}
+
+/** Of a number that a shape has held to an i32. */
+export function integerOf(value: Value): i32 {
+  return i32(Decimal.of(value).toDouble());
 }

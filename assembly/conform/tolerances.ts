@@ -4,6 +4,7 @@ import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { spend } from "../base/effort";
 import { NESTING_MAX } from "../base/limits";
+import { Repair } from "../base/repair";
 import { Text } from "../base/text";
 import { TextMap } from "../base/text-map";
 import { Value } from "../base/value";
@@ -26,7 +27,8 @@ const TOLERANCE = record(Unknown.RefusedIfMisspelt)
     if (!tolerance.get("abs") && !tolerance.get("rel")) ALLOWANCES.check(tolerance, diagnostics);
   });
 
-export const TOLERANCES: Shape = mapOf(TOLERANCE).keys(text().matching(isPattern, 'a path such as "pages[*].width"'));
+export const PATTERN = text().matching(isPattern, 'a path such as "pages[*].width"');
+export const TOLERANCES: Shape = mapOf(TOLERANCE).keys(PATTERN);
 
 function isPattern(pattern: Text): bool {
   const steps = parsePath(pattern, true);
@@ -102,7 +104,8 @@ export class Tolerances {
           `${cause}. Tolerances apply to bare numbers and "value", not to bounds or sizes`,
         )
         .atKey(tolerance)
-        .withText("pattern", tolerance.key!);
+        .withText("pattern", tolerance.key!)
+        .repair(Repair.unsafe("Remove the tolerance").remove(tolerance));
     }
   }
 }

@@ -1,8 +1,19 @@
 // The command's one way into the JavaScript binding. No other file of the command imports from it.
 import { type CallError, loadSync, type Samewise, SamewiseError } from "../js/src/node.js";
 
+export type * from "../js/src/config.js";
+export { documentParams } from "../js/src/document.js";
 export type * from "../js/src/node.js";
 export { readProfile, SamewiseError } from "../js/src/node.js";
+export {
+  environment,
+  judgeSafely,
+  millisecondsSince,
+  missingFixture,
+  suiteDocument,
+  timerMs,
+  unjudged,
+} from "../js/src/suite-runner.js";
 export { writeFileWhole } from "../js/src/write-whole.js";
 
 const decoder = new TextDecoder();

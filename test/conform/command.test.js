@@ -46,8 +46,10 @@ test("without a command the core answers, and what does not pass is listed", () 
     stdout.replace(/[\d.]+ m?s$/gm, "T"),
     `[FAIL] bad T
     ok: Expected false, got true
+    Options: {"text": "1"}
 [ERROR] odd T
     The call failed with unknown-method: There is no method "echo". core.info lists the methods
+    Options: {"n": 1}
 [SKIP] off
     Why
 1 of 4 passed, 1 failed, 1 error, 1 skipped in T
@@ -93,7 +95,7 @@ test("an adapter that crashes, hangs or babbles costs only its own case", () => 
     doing("kill"),
     doing("hang", brief),
     doing("malformed"),
-    doing("wrong-id", brief),
+    doing("wrong-id", { timeout: 600 }),
     doing("flood-lines", brief),
     doing("flood-stderr", brief),
     doing("flood-reply"),
@@ -107,7 +109,7 @@ test("an adapter that crashes, hangs or babbles costs only its own case", () => 
   assert.deepEqual([crash.error, crash.log], ["The adapter exited with code 3 before it replied", "last words\n"]);
   assert.equal(kill.error, "The adapter was ended by SIGKILL before it replied");
   assert.match(`${hang.error} ${hang.log}`, /within 0.3 s.* flush .*thinking/);
-  assert.match(byId(report())["wrong-id"].error, /^Timed out.*\. A reply came whose id is the number 110, not 10$/);
+  assert.match(byId(report())["wrong-id"].error, /^A reply came whose id is the number 110, not 10\. Send/);
   assert.equal(flood.error, "The reply is longer than 32 MiB");
   for (const text of ["on stderr", "starting", "{broken", '"msg":"hi"']) assert.ok(noise.log.includes(text), text);
   assert.ok(loud.log.length < 20_000);

@@ -41,8 +41,8 @@ test("a broken file or a malformed expectation is exit 2", () => {
     [2, 2, 2],
   );
   assert.match(outcomes[0].stderr, /^a\.json:1:3: error syntax/);
-  assert.match(outcomes[1].stderr, /e\.yaml: it holds 2 documents, not one/);
-  assert.match(outcomes[2].stderr, /Cannot use e\.yaml at \/min: "min" must be a number/);
+  assert.match(outcomes[1].stderr, /^e\.yaml:3:1: error syntax: A second YAML document/);
+  assert.match(outcomes[2].stderr, /^e\.yaml:1:6: error wrong-type: "min" must be a number/);
 });
 
 test.run();

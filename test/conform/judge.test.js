@@ -24,7 +24,13 @@ test("a failure and a skip have a reason, and an error has an error", () => {
   assert.deepEqual([reason, error], ["n: Expected the number 1, got nothing (and 1 more)", undefined]);
   assert.equal(mismatches.length, 2);
   assert.deepEqual(recordOf({ reply: { skip: "Why" } }), { id: "a", status: "skip", reason: "Why" });
-  assert.deepEqual(recordOf(CRASH), { id: "a", status: "error", error: "It crashed", expected: { n: 1 } });
+  assert.deepEqual(recordOf(CRASH), {
+    id: "a",
+    status: "error",
+    error: "It crashed",
+    options: { n: 1 },
+    expected: { n: 1 },
+  });
 });
 
 test("a reported error is told apart from a crash", () => {

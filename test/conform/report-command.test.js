@@ -41,8 +41,10 @@ test("text lists what does not pass", () => {
     stdout: `rust
 [FAIL] b
     n: Expected the number 1, got the number 2
+    Options: {"n": 1}
 [ERROR] c
     It crashed
+    Options: {"n": 1}
     | trace
 [SKIP] d
     Why

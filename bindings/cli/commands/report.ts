@@ -1,4 +1,3 @@
-import { loadSync } from "../../js/src/node.js";
 import { defineCommand, Exit } from "../command.js";
 import { displayName } from "../files.js";
 import { write } from "../output.js";
@@ -28,7 +27,7 @@ export const command = defineCommand({
     "samewise report conformance-report.json --against main.json",
   ],
   run({ flags, operands }) {
-    const reports = readReports(loadSync(), operands, flags.against);
+    const reports = readReports(operands, flags.against);
     write(RENDERERS[flags.format](reports));
     // Otherwise a runner that reported nothing would pass for one without regressions.
     const empty = reports.findIndex(({ results }) => results.length === 0);

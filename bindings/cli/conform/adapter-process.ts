@@ -1,26 +1,40 @@
 // One start of an adapter: its pipes, and its end.
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
-import { reasonOf } from "../files.js";
+import spawn from "cross-spawn";
+import type { CaseFault } from "../binding.js";
+import { isFolder, reasonOf } from "../files.js";
 import { Trouble } from "../trouble.js";
-import { LINE_BYTES_MAX, type Log, OutputReader } from "./output-reader.js";
+import { type Log, OutputReader } from "./output-reader.js";
 import { descendantsOf, HAS_GROUPS, killTree } from "./process-tree.js";
 
 const LAST_OUTPUT_WAIT_MS = 500; // A process that escaped may hold the pipes open for ever.
 const EXIT_WAIT_MS = 2000;
 
+/** How to start an adapter. */
+export interface Launch {
+  /** The program, then its arguments. */
+  command: readonly string[];
+  cwd?: string | undefined;
+  /** Added to the runner's own. */
+  env?: Readonly<Record<string, string>> | undefined;
+}
+
 /** What ends the wait for a reply. */
 export type Outcome =
-  | { kind: "reply"; line: string }
-  | { kind: "exit"; fault: string; isVoluntary: boolean }
-  | { kind: "overflow"; fault: string }
-  | { kind: "timeout" };
+  { kind: "reply"; line: string } | { kind: "fault"; fault: CaseFault; isVoluntary?: boolean } | { kind: "timeout" };
 
 interface Wait {
   deadline: number;
+  timer: NodeJS.Timeout;
   isReply(line: string): boolean;
   settle(outcome: Outcome): void;
 }
+
+const running = new Set<AdapterProcess>();
+process.on("exit", () => {
+  for (const each of running) each.kill();
+});
 
 /** Waits for `event`, but no longer than `milliseconds`. */
 async function within(milliseconds: number, event: Promise<unknown>): Promise<void> {
@@ -36,12 +50,15 @@ export class AdapterProcess {
   private isDeaf = false;
   private descendants: number[] = [];
   private readonly ended: Promise<void>;
-  private readonly killOnExit = (): void => this.kill();
 
-  /** Starts the command directly, without a shell. */
-  static async start([program = "", ...args]: readonly string[], log: Log): Promise<AdapterProcess> {
+  /** No shell reads the command, though on Windows one runs a program that is a `.cmd` file. */
+  static async start({ command: [program = "", ...args], cwd, env }: Launch, log: Log): Promise<AdapterProcess> {
+    if (cwd !== undefined && !isFolder(cwd)) {
+      throw new Trouble(`Cannot start the adapter "${program}": there is no folder ${cwd}`);
+    }
     try {
-      const child = spawn(program, args, { detached: HAS_GROUPS, windowsHide: true });
+      const options = { cwd, env: { ...process.env, ...env }, detached: HAS_GROUPS, windowsHide: true };
+      const child = spawn(program, args, options) as ChildProcessWithoutNullStreams;
       await once(child, "spawn");
       return new AdapterProcess(child, log);
     } catch (error) {
@@ -59,9 +76,9 @@ export class AdapterProcess {
   ) {
     const reader = new OutputReader(log, {
       offer: (line) => this.offer(line),
-      overflow: () => this.settle({ kind: "overflow", fault: `The reply is longer than ${LINE_BYTES_MAX >> 20} MiB` }),
+      overflow: () => this.settle({ kind: "fault", fault: { kind: "overflow" } }),
     });
-    process.on("exit", this.killOnExit);
+    running.add(this);
     child.stdout.on("data", (chunk: Buffer) => reader.read(chunk));
     child.stderr.on("data", (chunk: Buffer) => log.add(chunk));
     child.stdin.on("error", () => {
@@ -71,16 +88,17 @@ export class AdapterProcess {
   }
 
   private async watch(reader: OutputReader): Promise<void> {
-    const closed = once(this.child, "close");
-    const [code, signal] = await once(this.child, "exit");
+    const closed = new Promise((resolve) => this.child.once("close", resolve));
+    // On Windows, a missing program is told only now: as an error, in place of the exit.
+    const [code, signal, detail] = await once(this.child, "exit").catch((error) => [null, null, reasonOf(error)]);
     this.hasExited = true;
     killTree(this.child.pid as number, this.descendants);
-    process.off("exit", this.killOnExit);
+    running.delete(this);
     await within(LAST_OUTPUT_WAIT_MS, closed);
     reader.endLine();
     for (const pipe of [this.child.stdin, this.child.stdout, this.child.stderr]) pipe.destroy();
-    const fault = `The adapter ${signal ? `was ended by ${signal}` : `exited with code ${code}`} before it replied`;
-    this.settle({ kind: "exit", fault, isVoluntary: code === 0 || this.isDeaf });
+    const fault: CaseFault = { kind: "exit", code: code ?? undefined, signal: signal ?? undefined, detail };
+    this.settle({ kind: "fault", fault, isVoluntary: code === 0 || this.isDeaf });
   }
 
   private offer(line: string): boolean {
@@ -93,18 +111,28 @@ export class AdapterProcess {
   }
 
   private settle(outcome: Outcome): void {
+    clearTimeout(this.wait?.timer);
     this.wait?.settle(outcome);
     this.wait = undefined;
   }
 
-  async ask(request: string, milliseconds: number, isReply: (line: string) => boolean): Promise<Outcome> {
+  private timeOutIn(milliseconds: number): Pick<Wait, "deadline" | "timer"> {
     const timer = setTimeout(() => this.settle({ kind: "timeout" }), milliseconds);
-    const outcome = await new Promise<Outcome>((settle) => {
-      this.wait = { deadline: performance.now() + milliseconds, isReply, settle };
+    return { deadline: performance.now() + milliseconds, timer };
+  }
+
+  ask(request: string, milliseconds: number, isReply: (line: string) => boolean): Promise<Outcome> {
+    return new Promise<Outcome>((settle) => {
+      this.wait = { ...this.timeOutIn(milliseconds), isReply, settle };
       this.child.stdin.write(`${request}\n`);
     });
-    clearTimeout(timer);
-    return outcome;
+  }
+
+  /** Makes the wait that is under way last at most so much longer. */
+  shortenWait(milliseconds: number): void {
+    if (!this.wait || this.wait.deadline <= performance.now() + milliseconds) return;
+    clearTimeout(this.wait.timer);
+    Object.assign(this.wait, this.timeOutIn(milliseconds));
   }
 
   kill(): void {

@@ -4,9 +4,10 @@ const LINE_FEED = 0x0a;
 const LOG_BYTES_MAX = 16 << 10;
 const HEAD_BYTES = 64;
 const OPENS_OBJECT = /^\s*\{/; // `\s` takes a byte-order mark too.
+const CLOSES_OBJECT = /\}\s*$/;
 
 /** No longer line fits in a request to the core. */
-export const LINE_BYTES_MAX = 32 << 20;
+const LINE_BYTES_MAX = 32 << 20;
 
 /** The end of what was printed. */
 export class Log {
@@ -40,7 +41,7 @@ export class Log {
 }
 
 export interface LineListener {
-  /** Gets each line that opens a JSON object, and returns whether it was a reply. */
+  /** Gets each line that opens or closes a JSON object, and returns whether it was a reply. */
   offer(line: string): boolean;
   /** Such a line is too long to be read. */
   overflow(): void;
@@ -85,7 +86,8 @@ export class OutputReader {
   endLine(): void {
     const line = this.takeLine();
     this.isPassingOver = false;
-    if (!opensObject(line) || !this.listener.offer(line.toString())) this.log.add(line);
+    const mayReply = opensObject(line) || CLOSES_OBJECT.test(line.subarray(-HEAD_BYTES).toString());
+    if (!mayReply || !this.listener.offer(line.toString())) this.log.add(line);
   }
 
   private takeLine(): Buffer {

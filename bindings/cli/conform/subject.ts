@@ -1,124 +1,63 @@
 // What a suite is run against: the core itself, or an adapter.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Attempt, CaseVerdict, PlannedCase } from "../../js/src/conform.js";
-import type { Samewise } from "../../js/src/samewise.js";
-import { judgeSafely, millisecondsSince, timerMs } from "../../js/src/suite-runner.js";
-import { AdapterProcess, type Outcome } from "./adapter-process.js";
-import { Log } from "./output-reader.js";
+import { type Attempt, type CaseVerdict, core, judgeSafely, millisecondsSince, type PlannedCase } from "../binding.js";
+import { Adapter } from "./adapter.js";
+import type { Implementation } from "./implementation.js";
+
+const TIMEOUT_SECONDS = 30;
+const STARTUP_SECONDS = 5;
+
+/** How a case went, and the verdict on it alone. */
+export interface Trial {
+  attempt: Attempt;
+  verdict: CaseVerdict;
+}
 
 export interface Subject {
   /** Why no more cases are tried, once that is so. */
   readonly surrender?: string | undefined;
-  run(planned: PlannedCase): Promise<CaseVerdict>;
+  /** Whether a case would not have to wait for a start. */
+  readonly isWarm: boolean;
+  /** `seconds` is for a case that has no limit of its own, of an implementation that has none. */
+  run(planned: PlannedCase, seconds?: number): Promise<Trial>;
   /** Makes a `run` that is under way end at once. */
   interrupt(): void;
   close(): Promise<void>;
 }
 
-export function coreSubject(samewise: Samewise): Subject {
-  return {
-    async run(planned) {
-      await nextTurn(); // Lets a signal in.
-      const start = performance.now();
-      const reply = Buffer.from(samewise.send(Buffer.from(planned.request))).toString();
-      return judgeSafely(samewise, planned, { reply, durationMs: millisecondsSince(start) });
-    },
-    interrupt() {},
-    async close() {},
-  };
+export function trialOf(planned: PlannedCase, attempt: Attempt): Trial {
+  return { attempt, verdict: judgeSafely(core(), planned, attempt) };
 }
 
-/** In seconds. */
-export interface TimeLimits {
-  timeout: number;
-  startup: number;
+export function subjectOf(implementation: Implementation): Subject {
+  return implementation.command.length > 0 ? new AdapterSubject(implementation) : CORE_SUBJECT;
 }
 
-// An adapter that has answered before is more likely to have met a row of hard cases than to be broken.
-const SILENT_STARTS_MAX = { neverAnswered: 4, answeredBefore: 10 };
-
-export class AdapterSubject implements Subject {
-  surrender: string | undefined;
-  private process: AdapterProcess | undefined;
-  private readonly log = new Log();
-  private silentStarts = 0;
-  private hasAnswered = false;
-  private isInterrupted = false;
-
-  constructor(
-    private readonly samewise: Samewise,
-    private readonly command: readonly string[],
-    private readonly limits: TimeLimits,
-  ) {}
-
-  async run(planned: PlannedCase): Promise<CaseVerdict> {
-    if (this.process?.hasExited) await this.retire();
-    try {
-      this.process ??= await AdapterProcess.start(this.command, this.log);
-    } catch (error) {
-      if (!this.hasAnswered) throw error; // Otherwise there are results to keep.
-      this.surrender = (error as Error).message;
-      return judgeSafely(this.samewise, planned, { fault: this.surrender });
-    }
-    const { process } = this;
-    if (this.isInterrupted) process.kill();
-    const isFresh = !process.hasAnswered;
-    const seconds = planned.timeout ?? this.limits.timeout;
+const CORE_SUBJECT: Subject = {
+  isWarm: true,
+  async run(planned) {
+    await nextTurn(); // Lets a signal in.
     const start = performance.now();
-    let durationMs = 0;
+    const reply = Buffer.from(core().send(Buffer.from(planned.request))).toString();
+    return trialOf(planned, { reply, durationMs: millisecondsSince(start) });
+  },
+  interrupt() {},
+  async close() {},
+};
+
+class AdapterSubject extends Adapter implements Subject {
+  constructor(private readonly implementation: Implementation) {
+    super({ ...implementation, startup: implementation.startup ?? STARTUP_SECONDS });
+  }
+
+  async run(planned: PlannedCase, seconds = TIMEOUT_SECONDS): Promise<Trial> {
     let verdict: CaseVerdict | undefined;
-    let doubt = "";
-    const outcome = await process.ask(
-      planned.request,
-      timerMs(seconds + (isFresh ? this.limits.startup : 0)),
-      (line) => {
-        durationMs = millisecondsSince(start);
-        verdict = judgeSafely(this.samewise, planned, { reply: line, durationMs });
-        if (verdict.status === undefined) doubt = verdict.message || doubt;
-        return verdict.status !== undefined;
-      },
-    );
-
-    if (outcome.kind === "reply" && verdict) {
-      this.hasAnswered = true;
-      this.silentStarts = 0;
-      await (verdict.malformed ? this.retire() : nextTurn()); // What it logged just before may still be in the pipe.
-      const log = this.log.take();
-      return log ? judgeSafely(this.samewise, planned, { reply: outcome.line, durationMs, log }) : verdict;
-    }
-    durationMs = millisecondsSince(start);
-    await this.retire();
-    if (this.isInterrupted) return this.samewise.conform.judge(planned.ticket, { log: this.log.take() });
-    // It was already leaving after its last reply, which is not this case's doing.
-    if (outcome.kind === "exit" && outcome.isVoluntary && !isFresh) return this.run(planned);
-    if (isFresh) this.countSilentStart();
-    const fault = [faultOf(outcome, seconds), doubt].filter(Boolean).join(". ");
-    const attempt: Attempt = { fault, durationMs, log: this.log.take() };
-    return judgeSafely(this.samewise, planned, attempt);
+    const limit = planned.timeout ?? this.implementation.timeout ?? seconds;
+    const attempt = await this.ask(planned.request, limit, (reply, durationMs) => {
+      verdict = judgeSafely(core(), planned, { reply, durationMs });
+      const { status, malformed, stray, message } = verdict;
+      return { isReply: status !== undefined, isMalformed: malformed, isStray: stray, doubt: message };
+    });
+    return verdict && attempt.reply !== undefined && !attempt.log ? { attempt, verdict } : trialOf(planned, attempt);
   }
-
-  private countSilentStart(): void {
-    const most = SILENT_STARTS_MAX[this.hasAnswered ? "answeredBefore" : "neverAnswered"];
-    if (++this.silentStarts >= most) this.surrender = `The adapter answered nothing in ${most} starts in a row`;
-  }
-
-  private async retire(): Promise<void> {
-    await this.process?.stop();
-    this.process = undefined;
-  }
-
-  interrupt(): void {
-    this.isInterrupted = true;
-    this.process?.kill();
-  }
-
-  async close(): Promise<void> {
-    await this.process?.dismiss();
-  }
-}
-
-function faultOf(outcome: Outcome, seconds: number): string {
-  if ("fault" in outcome) return outcome.fault;
-  const advice = "An adapter must write the reply on a line of its own, with the request's id, and flush its output";
-  return `Timed out: there was no reply within ${seconds} s. ${advice}`;
 }

@@ -1,7 +1,6 @@
 // One page with a matrix of cases by implementations. It has no script and fetches nothing: the filters are CSS, and a
 // cell opens a popover.
-import type { CaseChange } from "../../js/src/conform.js";
-import { jsonText } from "../exact-json.js";
+import type { CaseChange } from "../binding.js";
 import { counted, printable } from "../terminal.js";
 import { STYLE } from "./html-style.js";
 import { type Content, Markup, markup } from "./markup.js";
@@ -17,9 +16,6 @@ import {
   type ShownMismatch,
   transitionText,
 } from "./model.js";
-
-const VALUE_COLUMNS = 72;
-const MISMATCH_VALUE_COLUMNS = 32;
 
 // A shape for each, so that colour is never the only sign.
 const GLYPHS: Record<Mark, string> = { pass: "✓", known: "≈", unexpected: "?", fail: "✕", error: "!", skip: "–" };
@@ -70,9 +66,8 @@ function changeList(report: Report): Content {
 }
 
 function mismatchItem({ path, message, expected, actual }: ShownMismatch): Markup {
-  const side = (title: string, value: unknown): Content =>
-    value !== undefined &&
-    markup`<div><dt>${title}</dt><dd><pre>${jsonText(value, MISMATCH_VALUE_COLUMNS)}</pre></dd></div>`;
+  const side = (title: string, json: string | undefined): Content =>
+    json && markup`<div><dt>${title}</dt><dd><pre>${json}</pre></dd></div>`;
   const sides = [side("Expected", expected), side("Actual", actual)];
   return markup`<li><code>${printable(path) || "the whole result"}</code><p>${message}</p>
 ${sides.some(Boolean) && markup`<dl>${sides}</dl>`}`;
@@ -91,8 +86,10 @@ function panel(result: Result, report: Report, key: string): Markup {
     !hasMismatches && explanation && markup`<p class="explanation ${mark}">${explanation}</p>`,
     omittedMismatches > 0 && markup`<p class="note">${omittedMismatches} more did not fit in the report.</p>`,
     warnings.map((warning) => markup`<p class="explanation known">${warning}</p>`),
+    result.options && fold("Options", result.options, true),
+    result.story.length > 0 && fold("Steps", result.story.join("\n"), true),
     log && fold("Log", log.replaceAll("\r\n", "\n"), mark === "error"),
-    values.map(([title, value]) => fold(title, jsonText(value, VALUE_COLUMNS), !hasMismatches && mark !== "error")),
+    values.map(([title, json]) => fold(title, json, !hasMismatches && mark !== "error")),
     result.isTruncated && markup`<p class="note">Some values were too large to keep in the report.</p>`,
   ];
   return markup`<div popover id="${key}" role="dialog" aria-labelledby="${key}-title">
@@ -138,8 +135,12 @@ function filter(id: string, label: string, count: number): Markup {
   return markup`<label><input type="checkbox" id="${id}"> ${label} <b>${count}</b></label>`;
 }
 
-export function html(reports: readonly Report[]): string {
-  const rows = [...matrixOf(reports)];
+/** With `cellsMax`, a larger matrix leaves out cases, first those that fail nowhere. */
+export function html(reports: readonly Report[], cellsMax = Number.POSITIVE_INFINITY): string {
+  const all = [...matrixOf(reports)];
+  const rowsMax = Math.ceil(cellsMax / reports.length);
+  const rows = all.length > rowsMax ? all.filter(hasFailure).slice(0, rowsMax) : all;
+  const omitted = all.length - rows.length;
   return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -149,8 +150,8 @@ export function html(reports: readonly Report[]): string {
 <style>${new Markup(STYLE)}</style>
 <main>
 <h1>Conformance</h1>
-<p class="lead">${counted(rows.length, "case")}, ${counted(reports.length, "implementation")}.
-Choose a result to see what was expected and what came.</p>
+<p class="lead">${counted(all.length, "case")}, ${counted(reports.length, "implementation")}.
+Choose a result to see what was expected and what came.${omitted > 0 && ` This page shows ${rows.length} that fail somewhere; the reports have the other ${omitted}.`}</p>
 <div class="cards">${reports.map(card)}</div>
 ${reports.map(changeList)}
 <div class="filters">${filter("failures", "Failures only", rows.filter(hasFailure).length)}

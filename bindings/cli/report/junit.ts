@@ -1,7 +1,7 @@
 // JUnit's XML, as CI services read it: a test suite for each report.
 import { printable } from "../terminal.js";
 import { type Markup, markup } from "./markup.js";
-import { type Mark, type Report, type Result, reasonLines, resultOf } from "./model.js";
+import { inputLines, type Mark, type Report, type Result, reasonLines, resultOf } from "./model.js";
 
 /** A known failure does not fail a run, and an unexpected pass does. */
 const ELEMENTS: Record<Mark, string | undefined> = {
@@ -31,8 +31,9 @@ function testCase(result: Result, owner: string): Markup {
   const { id, suite, mark, explanation, durationMs, log } = result;
   const element = ELEMENTS[mark];
   const message = printable(mark === "known" ? `Known failure: ${explanation}` : explanation);
+  const details = [...reasonLines(result), ...inputLines(result)].join("\n");
   const body = [
-    element && markup`      <${element} message="${message}">${reasonLines(result).join("\n")}</${element}>\n`,
+    element && markup`      <${element} message="${message}">${details}</${element}>\n`,
     log && markup`      <system-out>${log.replaceAll("\r\n", "\n")}</system-out>\n`,
   ];
   const className = printable(suite ? `${owner} ${suite}` : owner);

@@ -2,6 +2,7 @@
 import { printable } from "../terminal.js";
 import {
   comparisonText,
+  inputLines,
   isFailing,
   MARK_WORDS,
   matrixOf,
@@ -18,7 +19,7 @@ const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 const ACTIVE = /[\\`*_[\]|~#$@&<>]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)](?= |$)/gi;
 
 /** On one line, and inert both in a table's cell and at the start of a list's item. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return printable(text)
     .trim()
     .replace(ACTIVE, (found) => ENTITIES[found] ?? `\\${found}`);
@@ -26,7 +27,7 @@ function plain(text: string): string {
 
 const titleOf = ({ name, version }: Report): string => plain(`${name} ${version}`);
 
-function table(head: readonly string[], rule: readonly string[], rows: readonly (string | number)[][]): string {
+export function table(head: readonly string[], rule: readonly string[], rows: readonly (string | number)[][]): string {
   return [head, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
@@ -68,13 +69,18 @@ function failures(report: Report): string[] {
   const items = report.results.filter(isFailing).flatMap((result) => {
     const reasons = reasonLines(result);
     const shown = reasons.length > REASON_LINES_MAX ? [...reasons.slice(0, REASON_LINES_MAX), "and more"] : reasons;
-    return [`- ${plain(result.id)}`, ...shown.filter((line) => line.trim()).map((line) => `  - ${plain(line)}`)];
+    const lines = [...shown, ...inputLines(result)].filter((line) => line.trim());
+    return [`- ${plain(result.id)}`, ...lines.map((line) => `  - ${plain(line)}`)];
   });
   const lines = [...report.problems.map((problem) => `- ${plain(problem)}`), ...items];
   return lines.length > 0 ? [`### Failures of ${titleOf(report)}`, lines.join("\n")] : [];
 }
 
+/** All that follows the counts. */
+export function detailBlocks(reports: readonly Report[]): string[] {
+  return [...reports.flatMap(changes), ...matrix(reports), ...reports.flatMap(failures)];
+}
+
 export function markdown(reports: readonly Report[]): string {
-  const blocks = [summaries(reports), ...reports.flatMap(changes), ...matrix(reports), ...reports.flatMap(failures)];
-  return `## Conformance\n\n${blocks.join("\n\n")}\n`;
+  return `## Conformance\n\n${[summaries(reports), ...detailBlocks(reports)].join("\n\n")}\n`;
 }

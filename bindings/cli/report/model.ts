@@ -1,7 +1,6 @@
 // A report as the renderers see it. Other runners write reports too, so any member but the few that the core has
 // checked may be absent or of another type.
-import type { CaseChange, CaseStatus, RunSummary } from "../../js/src/conform.js";
-import { Digits } from "../exact-json.js";
+import type { CaseChange, CaseStatus, RunSummary } from "../binding.js";
 import { counted } from "../terminal.js";
 
 /** A status, with known failures and unexpected passes told apart. */
@@ -10,8 +9,9 @@ export type Mark = CaseStatus | "known" | "unexpected";
 export interface ShownMismatch {
   path: string;
   message: string;
-  expected?: unknown;
-  actual?: unknown;
+  /** As JSON, like `actual`; empty if the report does not have it. */
+  expected?: string;
+  actual?: string;
 }
 
 export interface Result {
@@ -25,8 +25,12 @@ export interface Result {
   warnings: string[];
   log: string;
   durationMs: number | undefined;
-  /** What was expected and what came, by title, for `jsonText`. */
-  values: [title: string, value: unknown][];
+  /** What the case was given, as JSON; empty unless it failed. */
+  options: string;
+  /** The lines that tell how a contract came to fail. */
+  story: string[];
+  /** What was expected and what came, by title, as JSON. */
+  values: [title: string, json: string][];
   isTruncated: boolean;
 }
 
@@ -50,6 +54,8 @@ export interface Report {
   comparison: Comparison | undefined;
 }
 
+const OPTIONS_COLUMNS_MAX = 400;
+
 const VALUE_TITLES = {
   expected: "Expected",
   expected_error: "Expected error",
@@ -66,17 +72,15 @@ export const MARK_WORDS: Record<Mark, string> = {
   unexpected: "unexpected pass",
 };
 
-/** Of an exact or an ordinary object. */
 export function member(object: unknown, name: string): unknown {
-  return object instanceof Map ? object.get(name) : (object as Record<string, unknown> | null | undefined)?.[name];
+  return (object as Record<string, unknown> | null | undefined)?.[name];
 }
 
 export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 function numberOf(value: unknown): number | undefined {
-  const number = value instanceof Digits ? Number(value.text) : value;
-  return Number.isFinite(number) ? (number as number) : undefined;
+  return Number.isFinite(value) ? (value as number) : undefined;
 }
 
 function markOf(entry: unknown): Mark {
@@ -85,10 +89,14 @@ function markOf(entry: unknown): Mark {
   return status !== "skip" && member(entry, "known_failure") === true ? "known" : status;
 }
 
+/** Values are taken only as the core lays them out, in text. */
 export function resultOf(entry: unknown): Result {
   const mark = markOf(entry);
   const explanation = textOf(member(entry, "reason")) || textOf(member(entry, "error"));
-  const values = Object.entries(VALUE_TITLES).map(([name, title]): [string, unknown] => [title, member(entry, name)]);
+  const values = Object.entries(VALUE_TITLES).map(([name, title]): [string, string] => [
+    title,
+    textOf(member(entry, name)),
+  ]);
   return {
     id: textOf(member(entry, "id")),
     suite: textOf(member(entry, "suite")),
@@ -97,14 +105,16 @@ export function resultOf(entry: unknown): Result {
     mismatches: listOf(member(entry, "mismatches")).map((mismatch) => ({
       path: textOf(member(mismatch, "path")),
       message: textOf(member(mismatch, "message")),
-      expected: member(mismatch, "expected"),
-      actual: member(mismatch, "actual"),
+      expected: textOf(member(mismatch, "expected")),
+      actual: textOf(member(mismatch, "actual")),
     })),
     omittedMismatches: numberOf(member(entry, "omitted_mismatches")) ?? 0,
     warnings: listOf(member(entry, "warnings")).map(textOf),
     log: textOf(member(entry, "log")),
     durationMs: numberOf(member(entry, "duration_ms")),
-    values: values.filter(([, value]) => value !== undefined),
+    options: textOf(member(entry, "options")),
+    story: listOf(member(entry, "story")).map(textOf),
+    values: values.filter(([, json]) => json),
     isTruncated: member(entry, "truncated") === true,
   };
 }
@@ -119,6 +129,13 @@ export function reasonLines({ explanation, mismatches, omittedMismatches }: Resu
   if (mismatches.length === 0) return explanation ? explanation.trimEnd().split(/\r?\n/) : [];
   const lines = mismatches.map(({ path, message }) => (path ? `${path}: ${message}` : message));
   return omittedMismatches > 0 ? [...lines, `and ${omittedMismatches} more`] : lines;
+}
+
+/** What the case was given: its options on one line, or its story. */
+export function inputLines({ options, story }: Result): string[] {
+  const line = options.replace(/,\n */g, ", ").replace(/\n */g, "");
+  const shown = line.length > OPTIONS_COLUMNS_MAX ? `${line.slice(0, OPTIONS_COLUMNS_MAX)}...` : line;
+  return options ? [`Options: ${shown}`, ...story] : story;
 }
 
 /** Every case of any report, in the order of first appearance, with its result in each. */

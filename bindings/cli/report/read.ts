@@ -1,18 +1,26 @@
 // From saved files to the renderers' model, by way of the core.
-import { fileParams, type NamedDocument, type RunSummary } from "../../js/src/conform.js";
-import type { Samewise } from "../../js/src/samewise.js";
-import { exactMember } from "../exact-json.js";
+import { core, type NamedDocument, type RunSummary } from "../binding.js";
 import { displayName, readBytes } from "../files.js";
 import { Trouble } from "../trouble.js";
 import { listOf, member, type Report, resultOf, textOf } from "./model.js";
 
 type File = NamedDocument & { name: string };
 
-const open = (path: string): File => ({ document: readBytes(path), name: displayName(path) });
+/** A report, and as little of it as a comparison needs: two large reports would not fit in one request. */
+export interface SavedReport {
+  file: string;
+  report: Report;
+  outline: string;
+}
 
-export function readReports(samewise: Samewise, paths: readonly string[], oldPath: string | undefined): Report[] {
-  const against = oldPath === undefined ? undefined : open(oldPath);
-  const reports = paths.map((path) => readReport(samewise, open(path), against));
+export function openReport(path: string): SavedReport {
+  return readReport({ document: readBytes(path), name: displayName(path) });
+}
+
+export function readReports(paths: readonly string[], oldPath: string | undefined): Report[] {
+  const saved = paths.map(openReport);
+  const old = oldPath === undefined ? undefined : openReport(oldPath);
+  const reports = saved.map((each) => compared(each, old));
   const isAmbiguous = ({ name, version }: Report): boolean =>
     reports.filter((other) => other.name === name && other.version === version).length > 1;
   return reports.map((report, i) =>
@@ -20,27 +28,25 @@ export function readReports(samewise: Samewise, paths: readonly string[], oldPat
   );
 }
 
-function readReport(samewise: Samewise, file: File, against: File | undefined): Report {
-  const {
-    ok,
-    diagnostics,
-    omitted,
-    summary,
-    changes = [],
-    regressions = 0,
-  } = samewise.conform.review(file, { against });
+/** The report, with what changed since `old`. */
+export function compared({ report, outline }: SavedReport, old: SavedReport | undefined): Report {
+  if (!old) return report;
+  const { changes = [], regressions = 0 } = core().conform.review(outline, { against: old.outline });
+  return { ...report, comparison: { against: old.file, changes, regressions } };
+}
+
+export function readReport(file: File): SavedReport {
+  const { ok, diagnostics, omitted, summary, report: root } = core().conform.review(file, { valuesAsText: true });
   if (!ok) {
-    const sources = new Map([file, against ?? file].map(({ name, document }) => [name, document]));
-    const name = diagnostics[0]?.file ?? file.name;
-    throw new Trouble(`${name} is no conformance report`, { diagnostics, omitted, sources });
+    const sources = new Map([[file.name, file.document]]);
+    throw new Trouble(`${file.name} is no conformance report`, { diagnostics, omitted, sources });
   }
-  // Asked for again, since only the reply's own text has every digit.
-  const root = exactMember(samewise, "conform.review", { report: fileParams(file) }, "report");
   const field = (name: string, object: unknown = root): string => textOf(member(object, name));
   const environment = member(root, "environment") ?? null;
   const problems = listOf(member(root, "problems")).map(textOf);
   const version = field("sdk_version_given") || field("sdk_version");
-  return {
+  const entries = listOf(member(root, "results"));
+  const report: Report = {
     name: field("sdk"),
     version: version === "0.0.0" ? "" : version,
     timestamp: field("timestamp"),
@@ -51,7 +57,9 @@ function readReport(samewise: Samewise, file: File, against: File | undefined): 
     ].filter(Boolean),
     summary: summary as RunSummary,
     problems: member(root, "interrupted") === true ? ["The run was interrupted", ...problems] : problems,
-    results: listOf(member(root, "results")).map(resultOf),
-    comparison: against && { against: against.name, changes, regressions },
+    results: entries.map(resultOf),
+    comparison: undefined,
   };
+  const outline = JSON.stringify({ sdk: "", results: entries }, ["sdk", "results", "id", "status"]);
+  return { file: file.name, report, outline };
 }

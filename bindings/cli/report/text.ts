@@ -1,10 +1,11 @@
 // Reports for a terminal. `conform` prints the same lines as it runs.
-import type { CaseChange, RunSummary } from "../../js/src/conform.js";
+import type { CaseChange, RunSummary } from "../binding.js";
 import { counted, printable, type Style, style } from "../terminal.js";
 import {
   type Comparison,
   comparisonText,
   durationText,
+  inputLines,
   isFailing,
   MARK_WORDS,
   type Mark,
@@ -53,6 +54,7 @@ export function resultText(result: Result): string {
   const reasons = mark === "known" ? [] : reasonLines(result);
   const details = reasons.slice(0, REASON_LINES_MAX).map(printable);
   if (reasons.length > REASON_LINES_MAX) details.push("and more, which the report lists");
+  if (mark !== "known") details.push(...inputLines(result).map(printable));
   details.push(...warnings.map((warning) => `${style.yellow("warning:")} ${printable(warning)}`));
   if (log && isFailing(result)) details.push(...log.trimEnd().split(/\r?\n/).slice(-LOG_LINES_MAX).map(logLine));
   return linesText([`${label} ${printable(id)}${time}`, ...details.map((line) => INDENT + line)]);
@@ -85,12 +87,12 @@ export function summaryText(summary: RunSummary): string {
   return style.bold(style[isClean ? "green" : "red"](line)) + time;
 }
 
-function changesText(results: readonly Result[], comparison: Comparison): string {
+export function changesText(results: readonly Result[], comparison: Comparison): string {
   const byId = new Map(results.map((result) => [result.id, result]));
   const lines = comparison.changes.flatMap((change) => {
     const label = style[CHANGE_COLOURS[change.kind]](`[${change.kind.toUpperCase()}]`);
     const result = change.kind === "regressed" ? byId.get(change.id) : undefined;
-    const reasons = result ? reasonLines(result).slice(0, REASON_LINES_MAX) : [];
+    const reasons = result ? [...reasonLines(result).slice(0, REASON_LINES_MAX), ...inputLines(result)] : [];
     const head = `${label} ${printable(change.id)} ${style.dim(transitionText(change))}`;
     return [head, ...reasons.map((line) => INDENT + printable(line))];
   });

@@ -32,6 +32,16 @@ export interface ConfigImplementation {
   features?: string[];
   /** The file that lists the cases that it is known to fail. */
   knownFailures?: string;
+  /** Further environment variables for the adapter. */
+  env?: Record<string, string>;
+  /** Its version, for the report. */
+  version?: string;
+  /** Its output format; cases that need a later one are skipped. */
+  schemaVersion?: string;
+  /** Seconds for a case that has no limit of its own. @fractional */
+  timeout?: number;
+  /** Further seconds for the first reply after a start. @fractional */
+  startup?: number;
 }
 
 /** What `samewise conform` runs when it is given no suite. */

@@ -5,6 +5,7 @@ export type * from "./catalog-data.js";
 export type * from "./chain.js";
 export type * from "./config.js";
 export type * from "./conform.js";
+export type * from "./conform-drift.js";
 export type * from "./core.js";
 export type * from "./data.js";
 export type { Diagnostic, Edit, Repair, RuleLevel, RuleOptions, Severity, Span, Verdict } from "./diagnostic.js";

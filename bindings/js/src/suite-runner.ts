@@ -77,7 +77,7 @@ export function suiteDocument(path: string, document: Uint8Array): SuiteDocument
 
 /** @internal */
 export function missingFixture({ fixture }: PlannedCase): Attempt | undefined {
-  return fixture === undefined || existsSync(fixture) ? undefined : { fault: `The fixture ${fixture} does not exist` };
+  return fixture === undefined || existsSync(fixture) ? undefined : { fault: { kind: "fixture", detail: fixture } };
 }
 
 /**
@@ -88,9 +88,14 @@ export function judgeSafely(samewise: Samewise, { ticket }: PlannedCase, attempt
   try {
     return samewise.conform.judge(ticket, attempt);
   } catch (error) {
-    const fault = `The reply cannot be judged: ${error instanceof Error ? error.message : error}`;
-    return samewise.conform.judge(ticket, { ...attempt, reply: undefined, fault });
+    return samewise.conform.judge(ticket, unjudged(attempt, error));
   }
+}
+
+/** @internal */
+export function unjudged<Given extends Attempt>(attempt: Given, error: unknown): Given {
+  const detail = error instanceof Error ? error.message : String(error);
+  return { ...attempt, reply: undefined, fault: { kind: "unjudged", detail } };
 }
 
 function describeFinding({ file, line, column, severity, code, message }: Diagnostic): string {
@@ -126,16 +131,14 @@ async function answerOf(implementation: Implementation, request: CaseRequest): P
     if (thrown instanceof SkipCase) return { reply: { skip: thrown.message } };
     const { code, message, stack, diagnostics } = Object(thrown);
     if (typeof code === "string" && !isFromNode(thrown)) return { reply: { error: { code, message, diagnostics } } };
-    return {
-      fault: `The implementation threw ${thrown instanceof Error ? thrown : (message ?? "a value")}`,
-      log: stack,
-    };
+    const cause = thrown instanceof Error ? thrown : message;
+    return { fault: { kind: "crash", detail: cause === undefined ? undefined : String(cause) }, log: stack };
   }
 }
 
 /** A function that blocks cannot be stopped, but it is an error once it returns late. */
 async function attemptOf(implementation: Implementation, planned: PlannedCase, seconds: number): Promise<Attempt> {
-  const late = { fault: `There was no result within ${seconds} s` };
+  const late: Attempt = { fault: { kind: "timeout", seconds } };
   const start = performance.now();
   let timer: NodeJS.Timeout | undefined;
   const deadline = new Promise<Attempt>((settle) => {
@@ -220,11 +223,11 @@ export function declareSuite(
         last = task && lastToRun(task, index, plan.cases.length + 1);
       }
       const attempt = missingFixture(planned) ?? (await attemptOf(implementation, planned, seconds));
-      const { ok, status, message } = judge(planned, attempt);
+      const { ok, status, message, input } = judge(planned, attempt);
       // Vitest kills its workers, so no "exit" follows a run that -t or --bail cuts short.
       if (task && (task === last || !(ok || hasFailed))) save();
       hasFailed ||= !ok;
-      if (!ok) throw new Error(attempt.log ? `${message}\n${attempt.log}` : message);
+      if (!ok) throw new Error([message, input, attempt.log].filter(Boolean).join("\n"));
       if (status === "skip") (context as TestContext | undefined)?.skip?.(message);
     };
     // Vitest takes its own time limit here, which must not strike first. The others ignore it.

@@ -81,7 +81,7 @@ def test_each_case_is_a_test_and_costs_only_itself(tmp_path):
     process, outcomes = run_pytest(tmp_path, [row[0] for row in table], features=["a"], known_failures="known.txt")
     assert outcomes == {each["id"]: outcome for each, outcome, _ in table}
     assert statuses(tmp_path / "conformance-report.json") == {each["id"]: status for each, _, status in table}
-    for words in ("The implementation raised KeyError: 'lost'", "There was no result within 0.2 s", "of type object"):
+    for words in ("The implementation threw KeyError: 'lost'", "There was no result within 0.2 s", "of type object"):
         assert words in process.stdout
     report = json.loads((tmp_path / "conformance-report.json").read_text())
     assert (report["sdk"], report["sdk_version"]) == ("mine", "1.2.3")

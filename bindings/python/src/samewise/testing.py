@@ -22,6 +22,7 @@ from . import conform
 from ._error import SamewiseError
 from ._json import decode
 from ._record import Json, Record, read
+from ._write_whole import write_whole
 
 __all__ = ["CaseRequest", "suite_test"]
 
@@ -88,7 +89,8 @@ def suite_test(
             raise
         verdict = run.judge(case, attempt)
         if not verdict.ok:
-            pytest.fail(f"{verdict.message}\n{attempt.get('log', '')}".strip(), pytrace=False)
+            lines = [verdict.message, verdict.input, attempt.get("log")]
+            pytest.fail("\n".join(filter(None, lines)).strip(), pytrace=False)
         if verdict.status == "skip":
             pytest.skip(verdict.message)
         if verdict.status != "pass":
@@ -99,7 +101,7 @@ def suite_test(
 
 class _Attempt(TypedDict, total=False):
     reply: conform.CaseReply
-    fault: str
+    fault: conform.CaseFault
     log: str
     duration_ms: float
 
@@ -122,7 +124,8 @@ class _Run:
         try:
             verdict = conform.judge(case.ticket, **attempt)
         except SamewiseError as error:  # A result that is no JSON, or too large, costs only its own case.
-            verdict = conform.judge(case.ticket, fault=f"The reply cannot be judged: {error}", duration_ms=duration_ms)
+            fault: conform.CaseFault = {"kind": "unjudged", "detail": str(error)}
+            verdict = conform.judge(case.ticket, fault=fault, duration_ms=duration_ms)
         self._verdicts[case.id] = verdict
         self._duration_ms += duration_ms or 0
         return verdict
@@ -152,7 +155,7 @@ class _Run:
         if self._path:
             # A worker of pytest-xdist that had only some of the cases must not pass its part off as the whole.
             is_part = worker and len(self._verdicts) < len(self._cases)
-            _write_whole(self._path.with_stem(f"{self._path.stem}.{worker}") if is_part else self._path, report.text)
+            write_whole(self._path.with_stem(f"{self._path.stem}.{worker}") if is_part else self._path, report.text)
         if report.problems and not self.is_interrupted:
             pytest.fail("\n".join(report.problems), pytrace=False)
 
@@ -165,15 +168,15 @@ def _attempt(implementation: Callable[[CaseRequest], object], case: conform.Plan
     if case.skip is not None:
         return {}
     if case.fixture is not None and not os.path.exists(case.fixture):
-        return {"fault": f"The fixture {case.fixture} does not exist"}
+        return {"fault": {"kind": "fixture", "detail": case.fixture}}
     request = read(CaseRequest, decode(case.request.encode()))
-    attempt = None
+    attempt: _Attempt | None = None
     start = time.perf_counter()
     with contextlib.suppress(_Late), _alarm(seconds):
         attempt = _answer(implementation, request)
     elapsed = time.perf_counter() - start
     if attempt is None or elapsed > seconds:
-        attempt = {"fault": f"There was no result within {seconds:g} s"}
+        attempt = {"fault": {"kind": "timeout", "seconds": seconds}}
     attempt["duration_ms"] = round(elapsed * 1000, 3)
     return attempt
 
@@ -191,7 +194,8 @@ def _answer(implementation: Callable[[CaseRequest], object], request: CaseReques
             if isinstance(raised, SamewiseError):
                 error["diagnostics"] = raised.diagnostics
             return {"reply": {"error": error}}
-        return {"fault": f"The implementation raised {type(raised).__name__}: {raised}", "log": traceback.format_exc()}
+        detail = f"{type(raised).__name__}: {raised}"
+        return {"fault": {"kind": "crash", "detail": detail}, "log": traceback.format_exc()}
 
 
 @contextlib.contextmanager
@@ -212,13 +216,3 @@ def _alarm(seconds: float) -> Iterator[None]:
     finally:
         signal.setitimer(signal.ITIMER_REAL, 0)
         signal.signal(signal.SIGALRM, previous)
-
-
-def _write_whole(path: Path, text: str) -> None:
-    draft = path.with_name(f"{path.name}.{os.getpid()}.tmp")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        draft.write_bytes(text.encode())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -20,6 +20,12 @@ class Conform {
             set("fixturesDir", folder.toAbsolutePath().normalize());
             return this;
         }
+
+        /** Whether it was only found in a folder, and so is left out if it is something other than a suite. */
+        public Suite found(boolean found) {
+            set("found", found);
+            return this;
+        }
     }
 
     class CompareOptions {

@@ -11,24 +11,46 @@ from .._record import Json, Record
 from .shared import Diagnostic, Verdict
 
 __all__ = [
+    "AgreeResult",
     "CaseChange",
     "CaseError",
+    "CaseFault",
     "CaseReply",
     "CaseStatus",
+    "CaseVariant",
     "CaseVerdict",
     "CompareResult",
+    "DriftAnswer",
+    "DriftFinding",
+    "DriftResult",
+    "FaultKind",
     "Mismatch",
+    "PeerAttempt",
     "PlannedCase",
+    "ProbeAttempt",
+    "ProbeStep",
+    "RecordResult",
+    "RecordedAttempt",
+    "RecordedCase",
+    "RecordedSuite",
     "ReportReview",
     "RunPlan",
     "RunReport",
     "RunSummary",
+    "SuiteNames",
     "Tolerance",
+    "VaryResult",
+    "agree",
     "compare",
+    "findings",
     "judge",
     "plan",
+    "probe",
+    "record",
     "report",
     "review",
+    "suite_names",
+    "vary",
 ]
 
 
@@ -63,6 +85,15 @@ class CompareResult(Verdict):
     """The first 1,000, in the expectation's order."""
     omitted_mismatches: int = 0
     """How many there were beyond those."""
+    text: str | None = None
+    """With `asText`: the other members as JSON, in which every number has its digits."""
+
+
+class SuiteNames(Record):
+    """The files of a folder that may be suites."""
+
+    names: list[str]
+    """In the order in which to run them."""
 
 
 class PlannedCase(Record):
@@ -78,6 +109,8 @@ class PlannedCase(Record):
     """The case's own time limit, in seconds."""
     skip: str | None = None
     """Why the case is not to be run. Judge it with neither `reply` nor `fault`."""
+    agree: bool = False
+    """Whether to pass every implementation's attempt at it to `agree`."""
     ticket: str
     """For `judge`. Its content is private to one release."""
 
@@ -89,6 +122,8 @@ class RunPlan(Verdict):
     cases: list[PlannedCase]
     ticket: str | None = None
     """For `report`. Its content is private to one release."""
+    left_out: list[str] | None = None
+    """The names of the `found` files that are no suites."""
 
 
 class CaseError(TypedDict, total=False):
@@ -106,6 +141,41 @@ class CaseReply(TypedDict, total=False):
     skip: str
 
 
+FaultKind: TypeAlias = Literal[
+    "timeout",
+    "silence",
+    "stray",
+    "exit",
+    "overflow",
+    "crash",
+    "fixture",
+    "unjudged",
+    "abandoned",
+]
+"""What a runner saw in place of an answer. `timeout`: a function gave no result in time. `silence`: an adapter gave
+no reply in time. `stray`: it replied with a wrong id. `exit`: it ended. `overflow`: its reply is too long. `crash`:
+a function threw. `fixture`: the fixture is missing. `unjudged`: the core refused the reply. `abandoned`: the runner
+had given up.
+"""
+
+
+class _CaseFaultRequired(TypedDict):
+    kind: FaultKind
+
+
+class CaseFault(_CaseFaultRequired, total=False):
+    """Why there is no reply, for the core to put into words."""
+
+    seconds: float
+    """The time limit that passed."""
+    code: int
+    """The exit code."""
+    signal: str
+    """The signal that ended the adapter."""
+    detail: str
+    """What was thrown, the fixture's path, the core's message, or why the runner gave up."""
+
+
 CaseStatus: TypeAlias = Literal["pass", "fail", "skip", "error"]
 """How a case ended."""
 
@@ -121,10 +191,37 @@ class CaseVerdict(Record):
     """What to tell the user, on one or more lines; empty after an ordinary pass. Without `status`, why a line that
     looks like a reply is none.
     """
+    input: str | None = None
+    """After a failure or an error: a line that shows the case's options, to tell the user after `message`."""
     malformed: bool = False
     """True if the line was a broken reply, after which an adapter should be restarted."""
+    stray: bool = False
+    """Without `status`: the line is a reply with another id, so the right one will hardly follow."""
     record: str | None = None
     """The case's entry in the report, as JSON. None like `status`."""
+
+
+class _PeerAttemptRequired(TypedDict):
+    implementation: str
+    """The implementation's name."""
+    ticket: str
+    """The case's ticket, from that implementation's own plan."""
+
+
+class PeerAttempt(_PeerAttemptRequired, total=False):
+    """How one implementation fared with a case that several were asked."""
+
+    reply: str | CaseReply
+    fault: str | CaseFault
+    log: str
+    durationMs: float
+
+
+class AgreeResult(Record):
+    """The verdicts on one case."""
+
+    verdicts: list[CaseVerdict]
+    """One for each attempt, in order."""
 
 
 class RunSummary(Record):
@@ -157,7 +254,7 @@ class RunReport(Record):
     text: str
     """The content of conformance-report.json."""
     known_failures: str | None = None
-    """The list of known failures, brought up to date; present if the plan was given one."""
+    """The list of known failures, brought up to date; present if one was given."""
 
 
 class CaseChange(Record):
@@ -184,19 +281,163 @@ class ReportReview(Verdict):
     """With `against`: how many of them regressed."""
 
 
+class _RecordedAttemptRequired(TypedDict):
+    ticket: str
+    """The case's ticket."""
+
+
+class RecordedAttempt(_RecordedAttemptRequired, total=False):
+    """An answer to an `agree` case that is to become its expectation."""
+
+    reply: str | CaseReply
+    fault: str | CaseFault
+
+
+class RecordedCase(Record):
+    """What became of one answer."""
+
+    id: str
+    outcome: Literal["recorded", "unchanged", "skipped", "failed"]
+    reason: str | None = None
+    """Why it was skipped, or failed."""
+
+
+class RecordedSuite(Record):
+    """A suite with answers written into it. It has `text` or `base64`, as it came."""
+
+    name: str
+    """Its name, or else its place among the suites, from 1."""
+    text: str | None = None
+    base64: str | None = None
+
+
+class RecordResult(Verdict):
+    """`ok` means that the suites can be read."""
+
+    diagnostics: list[Diagnostic]
+    cases: list[RecordedCase]
+    """One for each attempt, in order."""
+    suites: list[RecordedSuite]
+    """Those that changed."""
+
+
+class CaseVariant(Record):
+    """A case with one of its options moved to an edge."""
+
+    id: str
+    """The case's id, as in `plan`."""
+    original: bool = False
+    """True for the case as it is, which comes before its first variant and is not counted."""
+    ticket: str
+    """For `probe`. Its content is private to one release."""
+
+
+class VaryResult(Verdict):
+    """Unless `ok`, there are no variants. There are fewer than were asked for if the options allow no more."""
+
+    diagnostics: list[Diagnostic]
+    variants: list[CaseVariant]
+
+
+class _ProbeAttemptRequired(TypedDict):
+    implementation: str
+    """The implementation's name."""
+
+
+class ProbeAttempt(_ProbeAttemptRequired, total=False):
+    """How one implementation answered a probe. With neither `reply` nor `fault`, it was not asked."""
+
+    reply: str | CaseReply
+    fault: str | CaseFault
+
+
+class ProbeStep(Record):
+    """What to do next with a variant. Without `ask`, it is done."""
+
+    ask: PlannedCase | None = None
+    """What to ask every implementation. `judge` tells by its ticket which line is the reply. The same question has
+    the same `request`, so a runner may reuse the attempts that it had.
+    """
+    ticket: str | None = None
+    """With `ask`: for the next step."""
+    answered: int = 0
+    """How many of the `attempts` were not skipped."""
+    tally: str | None = None
+    """All that was found so far, if this variant added to it. Its content is private to one release."""
+    left_out: bool = False
+    """The variant repeats what crashed or hung an implementation before, and is not asked."""
+    stop: str | None = None
+    """Why exploring should end here."""
+
+
+class DriftAnswer(Record):
+    """One implementation's part in a finding."""
+
+    implementation: str
+    outcome: Literal["result", "error", "skip", "crash", "hang", "noise"]
+    """`noise` is a line that was given as the reply, and is none."""
+    text: str
+    """The result or the error as JSON, like a finding's `input`; otherwise what happened."""
+
+
+class DriftFinding(Record):
+    """One kind of disagreement."""
+
+    id: str
+    """The case whose variant gave the smallest input."""
+    method: str
+    input: str
+    """The smallest options, as JSON on one line, with invisible characters spelled out. Long ones are cut."""
+    answers: list[DriftAnswer]
+    difference: str | None = None
+    """Where long results differ."""
+    hits: int
+    """How many variants led to it."""
+    similar: list[str]
+    """A few other smallest inputs of the same kind."""
+
+
+class DriftResult(Record):
+    """What exploring found."""
+
+    findings: list[DriftFinding]
+    suite: str
+    """A suite with an `agree` case for each finding, as JSON."""
+
+
 def compare(
     actual: object,
     expected: object,
     *,
     tolerances: Mapping[str, Tolerance | Object] | None = None,
+    tolerances_file: Document | NamedDocument | None = None,
+    documents: bool | None = None,
+    as_text: bool | None = None,
 ) -> CompareResult:
     """Whether `actual` fits an expectation. A malformed expectation is a `bad-request`.
 
     Args:
         tolerances: By path pattern, such as `pages[*].width`.
+        tolerances_file: The same from a JSON or YAML file, in place of `tolerances`.
+        documents: Whether `actual` and `expected` are JSON or YAML files: each its text, or `text` or `base64` with a
+            `name`.
+        as_text: Whether to give `text`.
     """
-    sent = {"actual": actual, "expected": expected, "tolerances": tolerances}
+    sent = {
+        "actual": actual,
+        "expected": expected,
+        "tolerances": tolerances,
+        "tolerancesFile": file_param(tolerances_file),
+        "documents": documents,
+        "asText": as_text,
+    }
     return invoke(CompareResult, "conform.compare", sent, nulls=["actual", "expected"])
+
+
+def suite_names(names: Sequence[str]) -> SuiteNames:
+    """Chooses by their names which of a folder's files to read, and pass to `plan` as `found`."""
+    sent = {"names": names}
+    return invoke(SuiteNames, "conform.suiteNames", sent)
 
 
 def plan(
@@ -206,6 +447,7 @@ def plan(
     features: Sequence[str] | None = None,
     schema_version: str | None = None,
     known_failures: Document | NamedDocument | None = None,
+    side_by_side: bool | None = None,
 ) -> RunPlan:
     """Reads suites, and lists the cases to run or skip.
 
@@ -214,6 +456,8 @@ def plan(
         features: What the implementation supports. The default is everything.
         schema_version: The implementation's output format, for `min_schema_version`. The default is each suite's own.
         known_failures: A list of the ids that are known to fail, one a line.
+        side_by_side: Whether other implementations run the suites too. Otherwise an `agree` case without an expectation
+            is skipped.
     """
     sent = {
         "suites": each_item(suite_param)(suites),
@@ -221,6 +465,7 @@ def plan(
         "features": features,
         "schemaVersion": schema_version,
         "knownFailures": file_param(known_failures),
+        "sideBySide": side_by_side,
     }
     return invoke(RunPlan, "conform.plan", sent)
 
@@ -229,7 +474,7 @@ def judge(
     ticket: str,
     *,
     reply: str | CaseReply | Object | None = None,
-    fault: str | None = None,
+    fault: str | CaseFault | Object | None = None,
     log: str | None = None,
     duration_ms: float | None = None,
 ) -> CaseVerdict:
@@ -245,6 +490,12 @@ def judge(
     return invoke(CaseVerdict, "conform.judge", sent)
 
 
+def agree(attempts: Sequence[PeerAttempt | Object]) -> AgreeResult:
+    """The verdicts on one `agree` case, given each implementation's attempt at it."""
+    sent = {"attempts": attempts}
+    return invoke(AgreeResult, "conform.agree", sent)
+
+
 def report(
     ticket: str,
     records: Sequence[str],
@@ -255,6 +506,7 @@ def report(
     duration_ms: float | None = None,
     environment: Mapping[str, str] | None = None,
     interrupted: bool | None = None,
+    known_failures: Document | NamedDocument | None = None,
 ) -> RunReport:
     """Sums up a run, given the plan's `ticket` and each verdict's `record`.
 
@@ -265,6 +517,7 @@ def report(
         duration_ms: How long the run took.
         environment: Such as `os`, `arch` and `runtime_version`.
         interrupted: Whether the run was cut short.
+        known_failures: As in `plan`, for a run whose ids are known only once it ends.
     """
     sent = {
         "ticket": ticket,
@@ -275,15 +528,77 @@ def report(
         "durationMs": duration_ms,
         "environment": environment,
         "interrupted": interrupted,
+        "knownFailures": file_param(known_failures),
     }
     return invoke(RunReport, "conform.report", sent)
 
 
-def review(report: Document | NamedDocument, *, against: Document | NamedDocument | None = None) -> ReportReview:
+def review(
+    report: Document | NamedDocument,
+    *,
+    against: Document | NamedDocument | None = None,
+    values_as_text: bool | None = None,
+) -> ReportReview:
     """Reads a saved report, and lists what changed since an older one.
 
     Args:
         against: An older report to compare with.
+        values_as_text: Whether `report` has options and expected and actual values as indented JSON, with every
+            number's digits.
     """
-    sent = {"report": file_param(report), "against": file_param(against)}
+    sent = {"report": file_param(report), "against": file_param(against), "valuesAsText": values_as_text}
     return invoke(ReportReview, "conform.review", sent)
+
+
+def record(suites: Sequence[Document | SuiteDocument], attempts: Sequence[RecordedAttempt | Object]) -> RecordResult:
+    """Writes an implementation's answers into `agree` cases as their expectations, and changes nothing else."""
+    sent = {"suites": each_item(suite_param)(suites), "attempts": attempts}
+    return invoke(RecordResult, "conform.record", sent)
+
+
+def vary(
+    suites: Sequence[Document | SuiteDocument],
+    count: int,
+    *,
+    seed: int | None = None,
+    filters: Sequence[str] | None = None,
+    leave_out: Sequence[str] | None = None,
+) -> VaryResult:
+    """Makes `count` variants of the cases' options, at the edges where languages part.
+
+    Args:
+        seed: The same seed gives the same variants. The default is 1.
+        filters: Patterns for the ids of the cases to vary, as in `plan`.
+        leave_out: The ids of cases not to vary, such as those that every implementation skips.
+    """
+    sent = {
+        "suites": each_item(suite_param)(suites),
+        "count": count,
+        "seed": seed,
+        "filters": filters,
+        "leaveOut": leave_out,
+    }
+    return invoke(VaryResult, "conform.vary", sent)
+
+
+def probe(
+    ticket: str,
+    *,
+    attempts: Sequence[ProbeAttempt | Object] | None = None,
+    tally: str | None = None,
+) -> ProbeStep:
+    """One step with a variant: says what to ask next, until a disagreement is as small as it gets.
+
+    Args:
+        attempts: The answers to the last step's `ask`, always in the same order. Leave it out for a variant's first
+            step.
+        tally: The last `tally` that any step gave.
+    """
+    sent = {"ticket": ticket, "attempts": attempts, "tally": tally}
+    return invoke(ProbeStep, "conform.probe", sent)
+
+
+def findings(tally: str) -> DriftResult:
+    """Lists each kind of disagreement in the last `tally` of `probe` once."""
+    sent = {"tally": tally}
+    return invoke(DriftResult, "conform.findings", sent)

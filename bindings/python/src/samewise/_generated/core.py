@@ -137,6 +137,16 @@ class ConfigImplementation(Record):
     """What it supports; cases that need more are skipped."""
     known_failures: str | None = None
     """The file that lists the cases that it is known to fail."""
+    env: dict[str, str] | None = None
+    """Further environment variables for the adapter."""
+    version: str | None = None
+    """Its version, for the report."""
+    schema_version: str | None = None
+    """Its output format; cases that need a later one are skipped."""
+    timeout: float | None = None
+    """Seconds for a case that has no limit of its own."""
+    startup: float | None = None
+    """Further seconds for the first reply after a start."""
 
 
 class ConformSection(Record):

@@ -161,8 +161,22 @@ public final class Core {
      * @param cwd The folder in which the adapter runs.
      * @param features What it supports; cases that need more are skipped.
      * @param knownFailures The file that lists the cases that it is known to fail.
+     * @param env Further environment variables for the adapter.
+     * @param version Its version, for the report.
+     * @param schemaVersion Its output format; cases that need a later one are skipped.
+     * @param timeout Seconds for a case that has no limit of its own.
+     * @param startup Further seconds for the first reply after a start.
      */
-    public record ConfigImplementation(List<String> command, String cwd, List<String> features, String knownFailures) {}
+    public record ConfigImplementation(
+            List<String> command,
+            String cwd,
+            List<String> features,
+            String knownFailures,
+            Map<String, String> env,
+            String version,
+            String schemaVersion,
+            Number timeout,
+            Number startup) {}
 
     /**
      * Settings for some of a project's files.

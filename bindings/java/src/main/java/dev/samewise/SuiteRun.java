@@ -1,18 +1,17 @@
 package dev.samewise;
 
 import dev.samewise.Conform.Attempt;
+import dev.samewise.Conform.CaseFault;
 import dev.samewise.Conform.CaseVerdict;
+import dev.samewise.Conform.FaultKind;
 import dev.samewise.Conform.PlannedCase;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -22,7 +21,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.UUID;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
@@ -73,7 +71,8 @@ final class SuiteRun {
         Outcome outcome = outcomeOf(planned);
         CaseVerdict verdict = outcome.verdict();
         if (!verdict.ok()) {
-            throw new AssertionFailedError(verdict.message(), outcome.crash());
+            String input = verdict.input() == null ? "" : "\n" + verdict.input();
+            throw new AssertionFailedError(verdict.message() + input, outcome.crash());
         }
         if (verdict.status() == Conform.CaseStatus.SKIP) {
             throw new TestAbortedException(verdict.message());
@@ -111,7 +110,8 @@ final class SuiteRun {
             return judge(planned, new Attempt(), null);
         }
         if (planned.fixture() != null && !new File(planned.fixture()).exists()) {
-            return judge(planned, new Attempt().fault("The fixture " + planned.fixture() + " does not exist"), null);
+            CaseFault missing = new CaseFault().kind(FaultKind.FIXTURE).detail(planned.fixture());
+            return judge(planned, new Attempt().fault(missing), null);
         }
         double seconds = planned.timeout() == null
                 ? settings.timeout().toMillis() / 1e3
@@ -128,14 +128,16 @@ final class SuiteRun {
         try {
             attempt.reply(Params.of("result", answer.get((long) (seconds * 1e9), TimeUnit.NANOSECONDS)));
         } catch (TimeoutException e) {
-            String limit = BigDecimal.valueOf(seconds).stripTrailingZeros().toPlainString();
-            attempt.fault("There was no result within " + limit + " s");
+            attempt.fault(new CaseFault().kind(FaultKind.TIMEOUT).seconds(seconds));
         } catch (ExecutionException e) {
             Map<String, Object> reply = replyOf(e.getCause());
-            crash = reply == null ? e.getCause() : null;
-            attempt = reply == null
-                    ? attempt.fault("The implementation threw " + crash).log(traceOf(crash))
-                    : attempt.reply(reply);
+            if (reply == null) {
+                crash = e.getCause();
+                attempt.fault(new CaseFault().kind(FaultKind.CRASH).detail(crash.toString()));
+                attempt.log(traceOf(crash));
+            } else {
+                attempt.reply(reply);
+            }
         } finally {
             answer.cancel(true);
         }
@@ -176,7 +178,7 @@ final class SuiteRun {
             return new Outcome(conform.judge(planned.ticket(), attempt), crash);
         } catch (SamewiseException e) {
             attempt.set("reply", null);
-            attempt.fault("The reply cannot be judged: " + e.getMessage());
+            attempt.fault(new CaseFault().kind(FaultKind.UNJUDGED).detail(e.getMessage()));
             return new Outcome(conform.judge(planned.ticket(), attempt), crash);
         }
     }
@@ -198,21 +200,14 @@ final class SuiteRun {
                 .environment(environment);
         Conform.RunReport report = conform.report(plan.ticket(), records, facts);
         if (settings.report() != null) {
-            writeWhole(settings.report().toAbsolutePath(), report.text());
+            save(settings.report().toAbsolutePath(), report.text());
         }
         return report;
     }
 
-    private static void writeWhole(Path file, String text) {
-        Path draft = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + ".tmp");
+    private static void save(Path file, String text) {
         try {
-            Files.createDirectories(file.getParent());
-            try {
-                Files.writeString(draft, text);
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
-            }
+            WholeFile.write(file, text);
         } catch (IOException e) {
             throw new UncheckedIOException("Cannot write the report " + file, e);
         }
