@@ -39,14 +39,13 @@ export class SourceLines {
   excerpt(line: number, column: number, endColumn: number | undefined): Excerpt | undefined {
     const masked = this.masked(line);
     if (masked === undefined) return undefined;
-    const { codePoints } = masked;
-    const { length } = codePoints;
+    const { length } = masked;
     const start = Math.min(masked.offsetOf(column - 1, "start"), length);
     const from = Math.max(0, Math.min(start - CONTEXT_CODE_POINTS, length - SHOWN_CODE_POINTS_MAX));
     const to = Math.min(length, from + SHOWN_CODE_POINTS_MAX);
     const end = Math.max(start, Math.min(endColumn === undefined ? to : masked.offsetOf(endColumn - 1, "end"), to));
     const upTo = (last: number): string =>
-      (from > 0 ? "…" : "") + printableWithin(codePoints.slice(from, last).join("").replaceAll("\t", TAB));
+      (from > 0 ? "…" : "") + printableWithin(masked.slice(from, last).replaceAll("\t", TAB));
     const markStart = widthOf(upTo(start));
     return {
       text: `${upTo(to)}${to < length ? "…" : ""}`.trimEnd(),

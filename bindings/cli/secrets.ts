@@ -3,6 +3,7 @@ import type { Diagnostic, ResolvedStep, Span } from "./binding.js";
 
 /** The same for every secret, so that not even its length shows. */
 const MASK = "***";
+const SURROGATE = /[\ud800-\udfff]/;
 
 /** The code points from `start` to before `end`, counted from 0 in their line. */
 export type Stretch = [start: number, end: number];
@@ -25,27 +26,42 @@ export function stretchesByLine(secrets: readonly Span[]): Map<number, Stretch[]
   return lines;
 }
 
+/** Indexed by code point. Most text is so as it stands, and a minified file's one line may be very long. */
+type CodePoints = string | string[];
+
+const codePointsOf = (text: string): CodePoints => (SURROGATE.test(text) ? [...text] : text);
+const joined = (codePoints: CodePoints): string => (typeof codePoints === "string" ? codePoints : codePoints.join(""));
+
+/** A line with a mask in the place of each secret. */
 export class MaskedLine {
-  readonly codePoints: string[] = [];
+  private readonly codePoints: CodePoints;
   /** For each secret, where it was and where its mask is. */
   private readonly moves: [was: Stretch, is: Stretch][] = [];
 
   constructor(text: string, stretches: readonly Stretch[]) {
-    const original = [...text];
-    const append = (codePoints: Iterable<string>): number => {
-      for (const codePoint of codePoints) this.codePoints.push(codePoint);
-      return this.codePoints.length;
-    };
-    let copied = 0;
+    const original = codePointsOf(text);
+    const pieces: string[] = [];
+    let [copied, length] = [0, 0];
     for (const [start, end] of stretches) {
-      const from = append(original.slice(copied, start));
+      const mask = maskOf(joined(original.slice(start, end)));
+      const from = length + start - copied;
+      length = from + mask.length;
+      pieces.push(joined(original.slice(copied, start)), mask);
       this.moves.push([
         [start, end],
-        [from, append(maskOf(original.slice(start, end).join("")))],
+        [from, length],
       ]);
       copied = end;
     }
-    append(original.slice(copied));
+    this.codePoints = stretches.length > 0 ? codePointsOf(pieces.join("") + joined(original.slice(copied))) : original;
+  }
+
+  get length(): number {
+    return this.codePoints.length;
+  }
+
+  slice(from = 0, to = this.length): string {
+    return joined(this.codePoints.slice(from, to));
   }
 
   /** Where an offset of the original line lies now. One inside a secret goes to that `side` of its mask. */
@@ -71,7 +87,7 @@ export function maskedText(text: string, secrets: readonly Span[] = []): string 
   const parts = text.split(/(\r\n|\r|\n)/);
   for (const [line, stretches] of stretchesByLine(secrets)) {
     const index = 2 * (line - 1);
-    parts[index] = new MaskedLine(parts[index] ?? "", stretches).codePoints.join("");
+    parts[index] = new MaskedLine(parts[index] ?? "", stretches).slice();
   }
   return parts.join("");
 }

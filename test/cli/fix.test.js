@@ -108,6 +108,19 @@ test("repairs follow the folder's catalog, and leave what is ignored", () => {
   assert.deepEqual([read(cwd, "p.yaml"), read(cwd, "intent.md")], ["steps:\n  - operation: decode # first\n", SHOUTED]);
 });
 
+test("a file that was too broken to have a kind is checked as what it turns out to be", () => {
+  const cwd = folderOf({ "p.json": '{"name": "a", "pipeline": ["/api/v1/misc/repair", 1,]}', "other.json": "[1,]" });
+  assert.deepEqual(lintJson(cwd, ["p.json"]).files[0].kind, null);
+  const { status, files, unchecked } = lintJson(cwd, ["--fix", "p.json", "other.json"]);
+  assert.deepEqual([status, files[0].kind, files[0].ok, unchecked[0].file], [2, "pipeline", false, "other.json"]);
+});
+
+test("the configuration in use can be mended", () => {
+  const cwd = folderOf({ "samewise.yaml": "exclud: [a] # Why\n" });
+  assert.equal(samewise(["lint", "--fix", "--unsafe", "samewise.yaml"], { cwd }).status, 0);
+  assert.equal(read(cwd, "samewise.yaml"), "exclude: [a] # Why\n");
+});
+
 test("standard input is mended onto standard output", () => {
   const { status, stdout } = samewise(["lint", "--fix", "--unsafe", "-"], { input: MISSPELT });
   assert.deepEqual([status, stdout], [0, SOUND]);

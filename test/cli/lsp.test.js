@@ -80,10 +80,11 @@ test("the configuration is followed as it appears, is typed, breaks and goes", a
     await editor.type("samewise.yaml", "include: specs/*.md\nrules: {bad-value: info}");
     await editor.until(() => editor.diagnostics("specs/a.md")[0].severity === 3);
     assert.deepEqual(await editor.type("samewise.yaml", "includ: specs/*.md"), ["unknown-field"]);
-    await editor.until(() => /cannot be used/.test(editor.messages[0]));
-    assert.deepEqual(editor.codes("specs/a.md"), ["bad-value"]);
-    rmSync(join(cwd, "samewise.yaml"));
+    assert.deepEqual([editor.codes("specs/a.md"), editor.messages], [["bad-value"], []]);
+    writeFileSync(join(cwd, "samewise.yaml"), "includ: specs/*.md");
     await editor.close("samewise.yaml");
+    await editor.until(() => /cannot be used/.test(editor.messages[0]));
+    rmSync(join(cwd, "samewise.yaml"));
     await editor.until(() => editor.codes("specs/a.md").length + editor.codes("samewise.yaml").length === 0);
   });
 });

@@ -2,7 +2,7 @@ import { basename, resolve } from "node:path";
 import { SHARED_FLAG } from "../bundle-folder.js";
 import { CATALOG_FLAG, SOURCE_FLAG } from "../catalog-flag.js";
 import { defineCommand, Exit } from "../command.js";
-import { type ConfigFile, loadConfig } from "../config.js";
+import { type ConfigFile, isConfigName, loadConfig } from "../config.js";
 import { findingsText } from "../diagnostics.js";
 import { STDIN } from "../files.js";
 import { Checker, checkAll } from "../lint/checker.js";
@@ -61,7 +61,9 @@ export const command = defineCommand({
       );
     }
 
-    const config = loadConfig(flags.config);
+    // A configuration can be mended even while it cannot be used.
+    const isConfigMended = mends && operands.length > 0 && operands.every(isConfigName);
+    const config = isConfigMended ? undefined : loadConfig(flags.config);
     const scope = new Scope(config, flags.exclude);
     const unsaved = new Map<string, Buffer>();
     const checker = new Checker(new Settings(config, { ...flags, rules: rulesOfIgnored(flags.ignore) }), {
@@ -72,7 +74,7 @@ export const command = defineCommand({
     });
     const worker = mends ? new (await import("../lint/mender.js")).Mender(checker, { unsafe, diff, unsaved }) : checker;
     const outcome = checkAll(worker, operands, { scope, kind: flags.kind, skipUnknown: flags["skip-unknown"] });
-    if (config) printWarnings(config, scope, operands);
+    if (config) printWarnings(config, scope, flags.exclude.length === 0 && searchesAll(config, operands));
 
     const closing = (paint: Style): string =>
       closingText(outcome, mends ? mendedLine(outcome, !diff) : undefined, paint);
@@ -94,8 +96,11 @@ function closingText(outcome: Outcome, mended: string | undefined, paint: Style)
   return `${[mended, summaryLine(outcome, paint), repairsLine(outcome, mended !== undefined)].filter(Boolean).join("\n")}\n`;
 }
 
-function printWarnings(config: ConfigFile, scope: Scope, paths: string[]): void {
-  const isWhole = (paths.length > 0 ? paths : ["."]).some((path) => resolve(path) === resolve(config.folder));
+function searchesAll({ folder }: ConfigFile, paths: string[]): boolean {
+  return (paths.length > 0 ? paths : ["."]).some((path) => resolve(path) === resolve(folder));
+}
+
+function printWarnings(config: ConfigFile, scope: Scope, isWhole: boolean): void {
   const diagnostics = [...config.diagnostics, ...(isWhole ? scope.unusedIncludes() : [])];
   const text = findingsText({ diagnostics }, new Map([[config.path, config.bytes]]), errorStyle());
   if (text) process.stderr.write(text);

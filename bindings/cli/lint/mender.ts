@@ -1,12 +1,13 @@
 // lint --fix: has the core mend each file, and writes what changed.
 import { accessSync, constants, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { core } from "../binding.js";
 import { readBytes, reasonOf, STDIN, writeWhole } from "../files.js";
 import { write } from "../output.js";
 import { Trouble } from "../trouble.js";
 import type { Checker, Mended } from "./checker.js";
 import type { FileReport } from "./outcome.js";
-import type { FoundFile } from "./search.js";
+import { type FoundFile, OF_NO_KIND } from "./search.js";
 import { unifiedDiff } from "./unified-diff.js";
 
 export interface MenderOptions {
@@ -28,9 +29,12 @@ export class Mender {
     const before = this.checker.file(found);
     const mended = this.mayMend(before) ? this.checker.mendFile(found, this.options.unsafe) : undefined;
     const bytes = mended?.contents.get(found.name) ?? found.bytes;
-    const after = bytes === found.bytes ? before : this.checker.file({ ...found, bytes });
+    // A broken file may show its kind only once it can be read.
+    const kind = found.kind ?? core().core.detect(bytes, { name: found.name }).kind;
+    const after = bytes === found.bytes ? before : this.checker.file({ ...found, bytes, kind });
     if (found.path === STDIN && !this.options.diff) passOn(bytes, after);
     else if (mended) this.finish(mended, before, after);
+    if (kind === null && after.ok) throw new Trouble(`With its syntax mended, ${found.name} ${OF_NO_KIND}`);
     return { ...after, fixed: mended?.applied ?? 0 };
   }
 

@@ -18,6 +18,8 @@ const DATA_NAME = /\.(json|ya?ml)$/i;
 const BUNDLE_FILES_SURE = 5;
 const KIND_PLURALS = { pipeline: "pipelines", intent: "intents", behavior: "behaviour profiles" };
 
+export const OF_NO_KIND = "does not look like a pipeline, an intent or a behaviour profile";
+
 export interface FoundFile {
   path: string;
   /** What output calls it. */
@@ -155,7 +157,7 @@ export class Search {
     const kind = this.options.kind ?? byName ?? detect(telling, bytes);
     if (kind || (telling && isBroken(telling, bytes))) this.visitor.file({ path, name, bytes, kind });
     else {
-      const cause = bytes.length === 0 ? "is empty" : "does not look like a pipeline, an intent or a behaviour profile";
+      const cause = bytes.length === 0 ? "is empty" : OF_NO_KIND;
       throw new Trouble(`${name} ${cause}. To check it as ${bytes.length === 0 ? "it is" : "one"}, give --kind`);
     }
   }

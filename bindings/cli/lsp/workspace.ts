@@ -27,7 +27,7 @@ export class Workspace {
   folders: string[] = [];
   /** By file, as of the last `check`. A bundle's or a configuration's may be in files that are not open. */
   findings = new Map<string, FileFindings>();
-  /** What could not be read or used, and has no place in a file. */
+  /** What could not be read or used, and does not show in an open file. */
   troubles: string[] = [];
   private projects = new Map<string | undefined, Project>();
   private watched = new Watched();
@@ -54,7 +54,7 @@ export class Workspace {
     this.projects = new Map(Array.from(groups.keys(), (path) => [path, this.projects.get(path) ?? new Project(path)]));
     for (const [config, project] of this.projects) {
       project.refresh(config === undefined ? undefined : open.get(config));
-      if (project.trouble) this.addTrouble(project.trouble);
+      if (project.trouble) this.addTrouble(project.trouble, open);
       else if (project.file) this.add(project.file.diagnostics, new Map([[project.file.path, project.file.bytes]]));
       const paths = groups.get(config)?.filter((path) => this.isReached(path, project)) ?? [];
       if (paths.length > 0) this.checkProject(project, paths, open);
@@ -75,7 +75,7 @@ export class Workspace {
       this.troubles.push(...unchecked.map(({ message }) => message));
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
-      this.addTrouble(error);
+      this.addTrouble(error, unsaved);
     }
   }
 
@@ -89,8 +89,9 @@ export class Workspace {
     return report;
   }
 
-  private addTrouble({ message, causes: { diagnostics = [], sources } }: Trouble): void {
-    this.troubles.push(message);
+  private addTrouble({ message, causes: { diagnostics = [], sources } }: Trouble, open: Texts): void {
+    // In a file that is being typed, the finding itself says enough.
+    if (!open.has(diagnostics[0]?.file ?? "")) this.troubles.push(message);
     this.add(diagnostics, sources as FileReport["sources"] | undefined);
   }
 
