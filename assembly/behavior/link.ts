@@ -5,7 +5,7 @@ import { reportMissing } from "../shape";
 import { Findings } from "./findings";
 import { Names } from "./names";
 import { Profile, Signature } from "./profile";
-import { Scope, SETS } from "./scope";
+import { Scope } from "./scope";
 import { takeSteps } from "./steps";
 
 /** For a whole profile. It also gives each signature the rules that govern it. */
@@ -16,11 +16,15 @@ export function linkProfile(profile: Profile, findings: Findings): void {
     enlist(linker.listers, methods.at(i).field("events"), profile.signatures[i]);
     profile.authorizations.referAll(methods.at(i).field("authorization"), findings);
     profile.events.referAll(methods.at(i).field("events"), findings);
-    profile.failures.referAll(methods.at(i).field("failures"), findings);
+    const listed = methods.at(i).field("failures");
+    for (let j = 0; j < listed.count; j++) {
+      const failure = profile.failures.refer(listed.at(j), findings);
+      if (failure) profile.signatures[i].failures.push(failure);
+    }
     profile.rules.referAll(methods.at(i).field("behaviors"), findings);
   }
   const failures = profile.failures.entries;
-  for (let i = 0; i < failures.count; i++) profile.methods.referAll(failures.at(i).field("methods"), findings);
+  for (let i = 0; i < failures.count; i++) linker.failure(failures.at(i));
   for (let i = 0; i < profile.authorizations.entries.count; i++)
     linker.authorization(profile.authorizations.entries.at(i));
   for (let i = 0; i < profile.rules.entries.count; i++) linker.rule(profile.rules.entries.at(i));
@@ -39,6 +43,15 @@ class Linker {
     private profile: Profile,
     private findings: Findings,
   ) {}
+
+  failure(failure: Value): void {
+    const methods = failure.field("methods");
+    for (let i = 0; i < methods.count; i++) {
+      const signature = this.profile.signatureOf(this.profile.methods.refer(methods.at(i), this.findings));
+      if (signature && takeSteps(signature.failures.length) && !signature.failures.includes(failure))
+        signature.failures.push(failure);
+    }
+  }
 
   authorization(rule: Value): void {
     const profile = this.profile;
@@ -99,7 +112,7 @@ class Linker {
       profile.commonInvariants.push(invariant);
       scope.signatures = profile.signatures;
     }
-    SETS.refer(invariant.get("resource"), this.findings);
+    scope.checkSet(invariant.get("resource"));
     scope.hasMember = invariant.field("kind").is("bounds");
     scope.check(invariant);
   }

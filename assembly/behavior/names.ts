@@ -6,6 +6,7 @@ import { TextMap } from "../base/text-map";
 import { Value } from "../base/value";
 import { listed, quote } from "../base/wording";
 import { Findings } from "./findings";
+import { respelling } from "./repairs";
 
 const ALLOWED_LISTED_MAX = 24;
 
@@ -86,7 +87,7 @@ export class Names {
     if (method) diagnostic.withText("method", method);
     const meant = this.closest(name);
     const count = this.names.length;
-    if (meant || count == 0 || count > ALLOWED_LISTED_MAX) diagnostic.suggest(meant);
+    if (meant || count == 0 || count > ALLOWED_LISTED_MAX) diagnostic.suggest(meant).repair(respelling(name, meant));
     else diagnostic.withTexts("allowed", this.names).message += `. Use ${listed(this.names)}`;
   }
 }

@@ -7,14 +7,16 @@ import { Value } from "../base/value";
 import { quote } from "../base/wording";
 import { Kept } from "../call/call";
 import { FILE, openDocument } from "../document/document";
-import { mapOf, Shape } from "../shape";
+import { ANYTHING, mapOf, Shape } from "../shape";
 import { readYamlDocument } from "../yaml";
 import { BehaviorCode } from "./codes";
 import { Findings } from "./findings";
 import { collection } from "./format/common";
+import { ASSERTIONS_FILE } from "./format/formulas";
 import { AUTHORIZATION, EVENT, METHOD } from "./format/interface";
 import { MANIFEST } from "./format/manifest";
 import { BEHAVIOR, FAILURE, INVARIANT } from "./format/rules";
+import { VECTOR } from "./format/vector";
 import { Names } from "./names";
 import { grantSteps, sizeOf } from "./steps";
 
@@ -42,6 +44,7 @@ const EVENTS = new Part("events", "events", EVENT);
 const RULES = new Part("behavior", "behaviors", BEHAVIOR);
 const INVARIANTS = new Part("invariants", "invariants", INVARIANT);
 const FAILURES = new Part("failures", "failures", FAILURE);
+const PARTS = [METHODS, AUTHORIZATIONS, EVENTS, RULES, INVARIANTS, FAILURES];
 const MANIFEST_FILE = Text.of("profile.yaml");
 
 /** A method, with all that governs it. */
@@ -52,7 +55,35 @@ export class Signature {
   /** Those that name it in their scope. */
   invariants: Value[] = [];
 
-  constructor(public id: Text) {}
+  /** Those that it lists, and those that list it. */
+  failures: Value[] = [];
+
+  /** `method` is null if the profile lacks it. */
+  constructor(
+    public id: Text,
+    public method: Value | null,
+  ) {}
+
+  get name(): Value {
+    return this.method!.field("name");
+  }
+
+  /** The type of its result. */
+  get returns(): Value {
+    return this.method!.field("returns").field("type");
+  }
+
+  get isRequired(): bool {
+    return this.method!.field("requirement").is("required");
+  }
+
+  get isForbidden(): bool {
+    return this.method!.field("requirement").is("forbidden");
+  }
+
+  get isReadonly(): bool {
+    return this.method != null && this.method!.field("mutability").is("readonly");
+  }
 
   demandArgument(name: Value, findings: Findings): void {
     if (!this.args.find(name)) this.args.reportUnknown(name, findings, this.id);
@@ -66,6 +97,11 @@ export class Profile extends Kept {
   isWhole: bool = true;
   /** Of the seven files, in bytes. */
   size: i32 = 0;
+  /** Tells this profile's files from another's. */
+  fingerprint: i32 = 0;
+  /** What it was kept with, for each call that names no vector or ignores no rules. */
+  keptVector: Value | null = null;
+  keptIgnore: Value | null = null;
   methods: Names = new Names("method");
   /** The methods again, by the names that reads and recorded calls use. */
   methodNames: Names = new Names("method");
@@ -83,10 +119,22 @@ export class Profile extends Kept {
     super();
   }
 
-  /** Reads behavior.yaml alone. */
-  readRules(findings: Findings): void {
-    this.readPart(RULES, this.rules, findings);
+  /** Checks a file by itself, with the schema that its top-level keys call for. Rules are the default. */
+  readLone(file: Value, findings: Findings): Value | null {
     this.isWhole = false;
+    const total = findings.total;
+    const root = readFile(file, ANYTHING, findings);
+    if (!root || !shapeOfLone(root).check(root, findings)) {
+      findings.markFatalSince(total);
+      return null;
+    }
+    const rules = root.get(RULES.key);
+    if (rules) this.rules.addAll(rules, "id", findings);
+    for (let i = 0; i < PARTS.length; i++) {
+      const entries = root.get(PARTS[i].key);
+      if (entries && entries != rules) new Names("entry").addAll(entries, "id", findings);
+    }
+    return root;
   }
 
   readAll(findings: Findings): void {
@@ -100,10 +148,14 @@ export class Profile extends Kept {
     const methods = this.methods.entries;
     this.methodNames.addAll(methods, "name", findings);
     for (let i = 0; i < methods.count; i++) {
-      const signature = new Signature(methods.at(i).field("id"));
+      const signature = new Signature(methods.at(i).field("id"), methods.at(i));
       signature.args.addAll(methods.at(i).field("args"), "name", findings);
       this.signatures.push(signature);
     }
+  }
+
+  get hasReads(): bool {
+    return this.signatures.some((signature: Signature): bool => signature.isReadonly);
   }
 
   signatureOf(method: Value | null): Signature | null {
@@ -145,25 +197,26 @@ export class Profile extends Kept {
   }
 }
 
-/** Whether `files` has any of the seven but behavior.yaml. */
-export function hasBundleFile(files: Value): bool {
-  const others = [
-    MANIFEST_FILE,
-    METHODS.usualFile,
-    AUTHORIZATIONS.usualFile,
-    EVENTS.usualFile,
-    INVARIANTS.usualFile,
-    FAILURES.usualFile,
-  ];
-  for (let i = 0; i < others.length; i++) if (files.find(others[i])) return true;
-  return false;
+function shapeOfLone(root: Value): Shape {
+  for (let i = 0; i < PARTS.length; i++) if (root.get(PARTS[i].key)) return PARTS[i].shape;
+  if (root.get("estamora_spec_version") || root.get("includes")) return MANIFEST;
+  if (root.get("fixtures") || root.get("expected")) return VECTOR;
+  return root.get("assertions") ? ASSERTIONS_FILE : RULES.shape;
+}
+
+/** The usual names of a bundle's seven files, with the manifest first. */
+export function bundleFileNames(): Text[] {
+  return [MANIFEST_FILE].concat(PARTS.map<Text>((part: Part): Text => part.usualFile));
 }
 
 /** The content of a member of `files`; null unless it is one YAML document that fits `shape`. */
 export function readFile(file: Value, shape: Shape, findings: Findings): Value | null {
   const errorCount = findings.errorCount;
+  const total = findings.total;
   const source = openDocument(file, findings, file.key);
   const root = source ? readYamlDocument(source, findings) : null;
   grantSteps(sizeOf(file));
-  return root && shape.check(root, findings) && findings.errorCount == errorCount ? root : null;
+  if (root && shape.check(root, findings) && findings.errorCount == errorCount) return root;
+  findings.markFatalSince(total);
+  return null;
 }

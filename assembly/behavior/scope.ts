@@ -1,15 +1,17 @@
 // The names inside expressions, which upstream finds wrong only when it runs them.
+
 import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Value } from "../base/value";
 import { counted, quote } from "../base/wording";
 import { BehaviorCode } from "./codes";
+import { readOfSet } from "./evaluate/state";
 import { Findings } from "./findings";
 import { Names } from "./names";
 import { Profile, Signature } from "./profile";
 import { takeSteps } from "./steps";
 
-export const SETS = new Names("set");
+const SETS = new Names("set");
 
 function declareSet(name: string): void {
   const value = Value.ofString(name);
@@ -43,12 +45,31 @@ export class Scope {
     const findings = this.findings;
     if (kind.is("input")) this.checkInput(expression.field("name"));
     else if (kind.is("read")) this.checkRead(expression.field("method"), expression.field("args"));
-    else if (kind.is("sum")) SETS.refer(expression.field("over"), findings);
+    else if (kind.is("sum")) this.checkSet(expression.field("over"));
+    else if (kind.is("state_after")) this.checkStateAfter(expression.field("resource"));
     else if (kind.is("actor") && this.actors) this.actors!.refer(expression.field("ref"), findings);
     else if (kind.is("resource_member") && !this.hasMember) {
       const message = "There is a resource_member only in an invariant of kind bounds. Read the value instead";
       findings.errorAt(kind, Code.UNKNOWN_REFERENCE, message).reason("resource-member");
     }
+  }
+
+  checkSet(name: Value | null): void {
+    const profile = this.profile;
+    if (!SETS.refer(name, this.findings) || !profile || profile.methodNames.find(readOfSet(name!))) return;
+    const read = quote(readOfSet(name!));
+    const message = `No read method fills the set ${quote(name!)}, so this is never checked. Declare the method ${read}`;
+    this.findings.gap("unfilled-set", name!, message).withText("set", name!);
+  }
+
+  private checkStateAfter(resource: Value): void {
+    const profile = this.profile;
+    if (!profile || profile.methodNames.find(resource)) return;
+    const message = `There is no read method ${quote(resource)}, so this cannot be judged. Declare it`;
+    this.findings
+      .reportAt(this.findings.partialFault, resource, Code.UNKNOWN_REFERENCE, message)
+      .reason("method")
+      .withText("id", resource);
   }
 
   private checkInput(name: Value): void {
@@ -64,7 +85,7 @@ export class Scope {
     else {
       const message = `There is no argument ${quote(name)} in ${quote(lacking.id)}, so judging its calls ends in an error. Leave that method out`;
       this.findings
-        .warnAt(name, Code.UNKNOWN_REFERENCE, message)
+        .reportAt(this.findings.partialFault, name, Code.UNKNOWN_REFERENCE, message)
         .reason("argument")
         .withText("id", name)
         .withText("method", lacking.id);
@@ -83,7 +104,10 @@ export class Scope {
     }
     if (method.field("mutability").is("mutating")) {
       const message = `The method ${quote(name)} changes state, so a read of it cannot be recorded. Read a readonly method`;
-      findings.warnAt(name, BehaviorCode.CONTRADICTION, message).reason("mutating-read").withText("method", name);
+      findings
+        .reportAt(findings.partialFault, name, BehaviorCode.CONTRADICTION, message)
+        .reason("mutating-read")
+        .withText("method", name);
     }
   }
 }

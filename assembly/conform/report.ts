@@ -1,4 +1,5 @@
 // conform.report: from the records of a run to conformance-report.json.
+
 import { Byte, isDigit } from "../base/byte";
 import { ByteBuilder } from "../base/byte-builder";
 import { Diagnostics } from "../base/diagnostics";
@@ -12,6 +13,7 @@ import { JsonWriter } from "../json/writer";
 import { BOOLEAN, LIST, mapOf, record, TEXT, TEXTS, text } from "../shape";
 import { idOf, jsonOfLines, KnownFailures } from "./known-failures";
 import { Listing } from "./listing";
+import { wordOutcome } from "./message";
 import { hasFailed, knownMarkOf, RECORD, Status, statusOf } from "./record";
 import { indexById } from "./suite";
 import { Summary } from "./summary";
@@ -87,6 +89,7 @@ export function report(call: Call): void {
   const out = call.out;
   out.key("ok").boolean(summary.isClean && problems.count == 0 && !facts.flag("interrupted"));
   summary.write(out.key("problems").value(problems), facts.given("durationMs"));
+  out.key("message").text(wordOutcome(results, problems));
   out.key("text").text(layOut(writeHead(facts, ticket, summary, problems), results));
   const known = ticket.get("known");
   if (!known) return;

@@ -38,3 +38,5 @@ export function callOnBytes<Result>(method: string, params: { name: string }, by
   if (error) throw new SamewiseError(error);
   return result;
 }
+export { encodeJson } from "../js/src/json-writer.js";
+export { bundleParts, profileFolder, readParts } from "../js/src/profile-folder.js";

@@ -142,7 +142,7 @@ function recordHead(open, items, markers, depth) {
  * @param {Type} type
  */
 export function sentValue(name, spelt, type) {
-  if (carries(type, "profile") && spelt.startsWith("Map<")) return `ProfileFiles.documents(${name})`;
+  if (carries(type, "profile") && /^(Map<|String$)/.test(spelt)) return `ProfileFiles.documents(${name})`;
   if (spelt === "Path") return `Params.pathOf(${name})`;
   if (spelt === "Instant") return `${name}.toString()`;
   return spelt === "Duration" ? `${name}.toMillis()` : name;

@@ -1,13 +1,15 @@
 // The ten kinds of expression. Each function gives null after a fault, of which the first is kept.
+
 import { Byte } from "../../base/byte";
 import { Text } from "../../base/text";
 import { Kind, Value } from "../../base/value";
 import { excerpt, quote } from "../../base/wording";
 import { EXPRESSION, Expression } from "../format/formulas";
+import { Profile } from "../profile";
 import { TOO_MUCH_WORK, takeSteps } from "../steps";
 import { I128, ZERO } from "./i128";
 import { Recording } from "./recording";
-import { Read, ResourceSet, State, showRead } from "./state";
+import { Read, ResourceSet, readOfSet, State, showRead } from "./state";
 import { ABSENT, Term } from "./term";
 
 const DEPTH_MAX = 20; // Estamora's limit, which also ends inputs that refer to themselves.
@@ -20,6 +22,8 @@ export class Evaluator {
   current: State;
   /** Why the last evaluation gave null. */
   fault: string = "";
+  /** Whether that was a set which no read method fills, so that no recorder could have supplied it. */
+  isFaultTheProfiles: bool = false;
   /** The latest value that was read from the state after the call. */
   witness: Value | null = null;
   /** What a bounds invariant is testing. */
@@ -27,13 +31,17 @@ export class Evaluator {
   /** Whether the result will be held against that of the state before. */
   isComparing: bool = false;
 
-  constructor(public call: Recording) {
+  constructor(
+    public call: Recording,
+    public profile: Profile,
+  ) {
     this.current = call.after;
   }
 
   fail(fault: string): Term | null {
     takeSteps(FAULT_STEPS);
     this.fault = fault;
+    this.isFaultTheProfiles = false;
     return null;
   }
 
@@ -123,7 +131,7 @@ export class Evaluator {
   sum(name: Text): Term | null {
     const state = this.current;
     const set = state.set(name);
-    if (!set) return this.failToRead(`The set ${quote(name)}`, state);
+    if (!set) return this.failToSum(name);
     const mustMatch = state == this.call.after && (this.isComparing || this.call.isPartial);
     if (mustMatch && !set.isMatched && !this.match(name, set)) return null;
     if (set.sum) return set.sum;
@@ -138,6 +146,13 @@ export class Evaluator {
     }
     set.sum = Term.ofInteger(sum);
     return set.sum;
+  }
+
+  private failToSum(set: Text): Term | null {
+    if (this.profile.methodNames.find(readOfSet(set))) return this.failToRead(`The set ${quote(set)}`, this.current);
+    this.fail(`This is not checked: the profile has no read method that fills the set ${quote(set)}`);
+    this.isFaultTheProfiles = true;
+    return null;
   }
 
   /** Sums over different members cannot be compared. */

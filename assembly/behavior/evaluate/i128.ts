@@ -16,6 +16,10 @@ export class I128 {
     public low: u64,
   ) {}
 
+  static of(integer: i64): I128 {
+    return new I128(u64(integer >> 63), u64(integer));
+  }
+
   /** Null unless the text is in amount syntax, and fits. */
   static parse(text: Text): I128 | null {
     if (text.length > TEXT_LENGTH_MAX || !isAmount(text)) return null;

@@ -29,6 +29,11 @@ export function showRead(path: Text[]): string {
   return path.length > ARGUMENTS_SHOWN_MAX + 1 ? `${excerpt(path[0])}(${shown}, ...)` : `${excerpt(path[0])}(${shown})`;
 }
 
+/** The read method whose answers make a set: `balance` for `balances`. */
+export function readOfSet(set: Text): Text {
+  return set.slice(0, set.length - 1);
+}
+
 /** `balances` or `allowances`, with what has been worked out about it. */
 export class ResourceSet {
   members: Read[] = [];
@@ -65,7 +70,7 @@ export class State {
   /** The set of a checked name; null if it was not recorded. */
   set(name: Text): ResourceSet | null {
     let set = this.sets.get(name);
-    const answers = this.root.find(name.slice(0, name.length - 1));
+    const answers = this.root.find(readOfSet(name));
     if (set || !answers) return set;
     set = new ResourceSet();
     this.collect(answers, set.members);

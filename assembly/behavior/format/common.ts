@@ -1,9 +1,12 @@
 // What Estamora's schemas share, and the words for their conditional rules.
+
 import { Byte } from "../../base/byte";
 import { Decimal } from "../../base/decimal";
+import { Diagnostic } from "../../base/diagnostic";
 import { Diagnostics } from "../../base/diagnostics";
+import { Repair } from "../../base/repair";
 import { Text } from "../../base/text";
-import { Value } from "../../base/value";
+import { Kind, Value } from "../../base/value";
 import {
   ChoiceShape,
   listOf,
@@ -17,6 +20,7 @@ import {
   text,
 } from "../../shape";
 import { Rule } from "../../shape/shape";
+import { removal, rewriting } from "../repairs";
 import { isKebab, isName, isUrl, isVersion } from "./patterns";
 
 export const KEBAB_NOUN = "lower-case words joined by hyphens";
@@ -71,14 +75,30 @@ export function smallInteger(number: Value): i32 {
   return i32(Decimal.of(number).toDouble());
 }
 
-/** Unless `isMet`, reports that `value` must do `what` because of the choice made in `cause`. */
-export function demand(diagnostics: Diagnostics, isMet: bool, value: Value, what: string, cause: Value): void {
-  if (isMet) return;
-  reportBadValue(diagnostics, value, "conditional", `must ${what}${since(cause)}`).withText("because", cause.key!);
+/** Unless `isMet`, reports that `value` must do `what` because of the choice made in `cause`. `cure` would do. */
+export function demand(
+  diagnostics: Diagnostics,
+  isMet: bool,
+  value: Value,
+  what: string,
+  cause: Value,
+  cure: Value | null = null,
+): void {
+  if (!isMet) reportConditional(diagnostics, value, what, cause).repair(cure ? rewriting(value, cure) : null);
+}
+
+function reportConditional(diagnostics: Diagnostics, value: Value, what: string, cause: Value): Diagnostic {
+  return reportBadValue(diagnostics, value, "conditional", `must ${what}${since(cause)}`).withText(
+    "because",
+    cause.key!,
+  );
 }
 
 export function demandEmpty(diagnostics: Diagnostics, list: Value, cause: Value): void {
-  demand(diagnostics, list.count == 0, list, "be empty", cause);
+  if (list.count == 0) return;
+  reportConditional(diagnostics, list, "be empty", cause).repair(
+    Repair.unsafe("Empty the list").replace(list, Value.create(Kind.List)),
+  );
 }
 
 export function demandItems(diagnostics: Diagnostics, list: Value, cause: Value): void {
@@ -88,8 +108,8 @@ export function demandItems(diagnostics: Diagnostics, list: Value, cause: Value)
 /** Demands the field `name` if `isWanted`, and forbids it otherwise. */
 export function demandField(diagnostics: Diagnostics, isWanted: bool, holder: Value, name: string, cause: Value): void {
   const member = holder.get(name);
-  if (member) demand(diagnostics, isWanted, member, "be left out", cause);
-  else if (isWanted) {
+  if (member && !isWanted) reportConditional(diagnostics, member, "be left out", cause).repair(removal(member));
+  else if (!member && isWanted) {
     const diagnostic = reportMissing(diagnostics, holder, Text.of(name)).withText("because", cause.key!);
     if (diagnostic.isKept) diagnostic.message = `${diagnostic.message}. It is needed${since(cause)}`;
   }

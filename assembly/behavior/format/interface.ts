@@ -67,7 +67,7 @@ export const METHOD: Shape = entry()
     const mutability = method.field("mutability");
     const invocation = method.field("invocation");
     const isFit = !mutability.is("readonly") || !invocation.is("invoke");
-    demand(diagnostics, isFit, invocation, "be read_only or simulate", mutability);
+    demand(diagnostics, isFit, invocation, "be read_only or simulate", mutability, Value.ofString("read_only"));
     const requirement = method.field("requirement");
     if (!requirement.is("forbidden")) return;
     demandEmpty(diagnostics, method.field("args"), requirement);
@@ -100,11 +100,13 @@ export const AUTHORIZATION: Shape = entry()
     const replay = rule.field("replay_sensitive");
     if (mode.is("exact")) demandItems(diagnostics, covered, mode);
     if (!actor.is("argument")) demandEmpty(diagnostics, covered, actor);
-    if (actor.is("none")) demand(diagnostics, !replay.isTrue, replay, "be false", actor);
+    if (actor.is("none")) demand(diagnostics, !replay.isTrue, replay, "be false", actor, Value.ofBoolean(false));
   });
 
+export const TOPIC_INDEX_MAX = 7;
+
 const COUNT = integer().atLeast(0).atMost(1024);
-const TOPIC = typed().required("index", integer().atLeast(0).atMost(7)).required("binding", BINDING);
+const TOPIC = typed().required("index", integer().atLeast(0).atMost(TOPIC_INDEX_MAX)).required("binding", BINDING);
 const DATA_FIELD = typed().required("name", NAME).required("binding", BINDING).required("optional", BOOLEAN);
 
 export const EVENT: Shape = entry()
@@ -123,9 +125,16 @@ export const EVENT: Shape = entry()
     const requirement = event.field("requirement");
     if (!requirement.is("forbidden")) return;
     const occurrence = event.field("occurrence");
-    demand(diagnostics, occurrence.is("on_failure"), occurrence, "be on_failure", requirement);
+    demand(
+      diagnostics,
+      occurrence.is("on_failure"),
+      occurrence,
+      "be on_failure",
+      requirement,
+      Value.ofString("on_failure"),
+    );
     const bounds = event.field("cardinality");
     for (let i = 0; i < bounds.count; i++) {
-      demand(diagnostics, smallInteger(bounds.at(i)) == 0, bounds.at(i), "be 0", requirement);
+      demand(diagnostics, smallInteger(bounds.at(i)) == 0, bounds.at(i), "be 0", requirement, Value.ofInteger(0));
     }
   });

@@ -1,10 +1,14 @@
 // profile.yaml: a bundle's identity, and what it includes.
+import { Code } from "../../base/codes";
 import { Diagnostics } from "../../base/diagnostics";
 import { Value } from "../../base/value";
+import { quote } from "../../base/wording";
 import { listOf, record, Shape, text } from "../../shape";
+import { rewriting } from "../repairs";
 import { choice, demandField, document, ID, IDS, PROSE, URL, VERSION } from "./common";
 import { isDate, isFileName, isHandle, isIdentity, isMajorMinor } from "./patterns";
 
+const FORMAT_VERSION = "1.0";
 const SOME_PROSE = listOf(PROSE).atLeast(1);
 const IDENTITY = text().matching(isIdentity, "an id and a version, such as token@1.0");
 const FILE_NAME = text().matching(isFileName, "the bare name of a YAML file");
@@ -54,4 +58,16 @@ const INCLUDES = record()
 export const MANIFEST: Shape = document()
   .required("estamora_spec_version", text().matching(isMajorMinor, "a version such as 1.0"))
   .required("profile", PROFILE)
-  .required("includes", INCLUDES);
+  .required("includes", INCLUDES)
+  .rule((manifest: Value, diagnostics: Diagnostics): void => {
+    const format = manifest.field("estamora_spec_version");
+    if (format.is(FORMAT_VERSION)) return;
+    const message = `Only format ${FORMAT_VERSION} can be read, not ${quote(format)}`;
+    const repair = rewriting(format, Value.ofString(FORMAT_VERSION));
+    diagnostics
+      .error(Code.BAD_VALUE, message)
+      .at(format)
+      .reason("format-version")
+      .withText("version", format)
+      .repair(repair);
+  });

@@ -69,6 +69,10 @@ export const FAILURE_CATEGORY: Shape = choice(
     "arithmetic_overflow custom",
 );
 
+export function isSigningCategory(category: Value): bool {
+  return category.is("unauthorized") || category.is("missing_authorization") || category.is("wrong_actor");
+}
+
 const FAILURE_EFFECTS = record()
   .required("outcome", choice("failure"))
   .required("signal", choice("trap panic host_error either"))
@@ -93,7 +97,14 @@ export const FAILURE: Shape = entry()
     if (policy.is("exact_required")) demand(diagnostics, allowed.count == 1, allowed, "have exactly 1 item", policy);
     const category = failure.field("category");
     const signal = failure.field("expected").field("signal");
-    if (category.is("unauthorized") || category.is("missing_authorization") || category.is("wrong_actor")) {
-      demand(diagnostics, !signal.is("host_error"), signal, "be trap, panic or either", category);
+    if (isSigningCategory(category)) {
+      demand(
+        diagnostics,
+        !signal.is("host_error"),
+        signal,
+        "be trap, panic or either",
+        category,
+        Value.ofString("either"),
+      );
     }
   });

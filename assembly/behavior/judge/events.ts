@@ -1,12 +1,14 @@
 // How often an event was emitted, in what order, and with what contents.
+
 import { Text } from "../../base/text";
 import { Kind, Value } from "../../base/value";
-import { counted } from "../../base/wording";
+import { counted, describe } from "../../base/wording";
 import { Evaluator } from "../evaluate/expressions";
 import { ABSENT, Term } from "../evaluate/term";
 import { smallInteger } from "../format/common";
 import { itemOf } from "../names";
 import { takeSteps } from "../steps";
+import { fitsType, nameOfType } from "../types";
 import { Trial } from "./trial";
 
 export function expectEvent(trial: Trial, definition: Value): void {
@@ -37,8 +39,15 @@ function examineExpected(trial: Trial, id: string, definition: Value): void {
   const fields = definition.field("data").field("fields");
   for (let i = 0; i < occurrences.length && takeSteps(); i++) {
     const event = new Emission(trial, `${id}/${i.toString()}`, definition, occurrences[i]);
-    for (let j = 0; j < topics.count; j++)
-      event.checkTopic(smallInteger(topics.at(j).field("index")), topics.at(j).field("binding"));
+    for (let j = 0; j < topics.count; j++) {
+      event.checkTopic(
+        smallInteger(topics.at(j).field("index")),
+        topics.at(j).field("binding"),
+        topics.at(j).field("type"),
+      );
+    }
+    // A vector lists the data, whatever its format.
+    if (!trial.call.isPartial) event.checkFormat();
     for (let j = 0; j < fields.count; j++) event.checkField(fields.at(j), fields.at(j).field("binding"));
   }
 }
@@ -86,41 +95,92 @@ export class Emission {
     private event: Value,
   ) {}
 
-  checkTopic(index: i32, wanted: Value): void {
+  checkTopic(index: i32, wanted: Value, type: Value | null = null): void {
     const topics = this.event.field("topics");
-    if (isUnconstrained(wanted)) return;
-    this.compare("topic", index.toString(), wanted, index < topics.count ? topics.at(index) : ABSENT.value);
+    const part = index < topics.count ? topics.at(index) : ABSENT.value;
+    this.checkPart("topic", index.toString(), wanted, part, type);
+  }
+
+  private get data(): Value {
+    const given = this.event.get("data");
+    return given ? given : ABSENT.value;
+  }
+
+  /** Whether the data is one value, even if that is a list or a record. */
+  private get isScalar(): bool {
+    const declared = this.definition.field("data");
+    const fields = declared.field("fields");
+    if (!this.data.isCollection) return true;
+    if (this.trial.call.isPartial || !declared.field("format").is("scalar") || fields.count == 0) return false;
+    return fitsType(this.data, fields.at(0).field("type"));
+  }
+
+  checkFormat(): void {
+    const format = this.definition.field("data").field("format");
+    const kind = this.data.kind;
+    if (
+      format.is("either") ||
+      (format.is("scalar") ? this.isScalar : kind == (format.is("vec") ? Kind.List : Kind.Object))
+    )
+      return;
+    const expected = format.is("scalar") ? "be one value" : format.is("vec") ? "be a list" : "be a record";
+    this.trial.assert(
+      `${this.id}/format`,
+      false,
+      `the data of ${labelOf(this.definition)}`,
+      expected,
+      `is ${describe(this.data)}`,
+    );
   }
 
   /** A record is matched by names and a list by position, and any other data is the first field. */
   checkField(field: Value, wanted: Value | null): void {
     const name = field.field("name");
-    const given = this.event.get("data");
-    const data = given ? given : ABSENT.value;
-    let part = field.position == 0 ? data : null;
-    if (data.kind == Kind.Object) part = data.find(name);
-    else if (data.kind == Kind.List) part = field.position < data.count ? data.at(field.position) : null;
+    const data = this.data;
+    const isScalar = this.isScalar;
+    let part: Value | null = null;
+    if (isScalar) part = field.position == 0 ? data : null;
+    else if (data.kind == Kind.Object) part = data.find(name);
+    else if (field.position < data.count) part = data.at(field.position);
     if (!takeSteps() || (field.flag("optional") && (!part || part.kind == Kind.Null))) return;
-    if (!part && (wanted || !data.isCollection)) this.assert("data", name.toString(), false, "be given", "is missing");
-    else if (part && wanted && !isUnconstrained(wanted)) this.compare("data", name.toString(), wanted, part);
+    if (!part && (wanted || isScalar)) this.assert("data", name.toString(), false, "be given", "is missing");
+    else if (part && wanted) this.checkPart("data", name.toString(), wanted, part, field.field("type"));
   }
 
-  private compare(kind: string, name: string, wanted: Value, part: Value): void {
-    if (!takeSteps()) return;
+  /** A part that has a wrong value is not blamed for its type as well. */
+  private checkPart(kind: string, name: string, wanted: Value, part: Value, type: Value | null): void {
+    if (!isUnconstrained(wanted) && !this.compare(kind, name, wanted, part)) return;
+    if (!type || this.trial.call.isPartial || fitsType(part, type)) return;
+    const observed = `is ${Term.of(part).toString()}`;
+    this.trial.assert(
+      `${this.id}/${kind}/${name}/type`,
+      false,
+      this.subjectOf(kind, name),
+      `be of the type ${nameOfType(type)}`,
+      observed,
+    );
+  }
+
+  private compare(kind: string, name: string, wanted: Value, part: Value): bool {
+    if (!takeSteps()) return false;
     const evaluator = this.trial.evaluator;
     const expected = wanted.field("kind").is("state_after")
-      ? stateAfter(evaluator, wanted)
+      ? evaluator.read(pathAfter(evaluator, wanted))
       : evaluator.evaluate(wanted);
     const observed = Term.of(part);
     evaluator.witness = part == ABSENT.value ? this.event : part;
-    if (!expected) this.trial.fault(`${this.id}/${kind}/${name}`);
-    else this.assert(kind, name, observed.equals(expected), `be ${expected.toString()}`, `is ${observed.toString()}`);
+    const holds = expected != null && observed.equals(expected);
+    if (expected) this.assert(kind, name, holds, `be ${expected.toString()}`, `is ${observed.toString()}`);
+    else this.trial.fault(`${this.id}/${kind}/${name}`);
+    return holds;
   }
 
   private assert(kind: string, name: string, holds: bool, expected: string, observed: string): void {
-    const subject =
-      kind == "topic" ? `topic ${name} of ${labelOf(this.definition)}` : `${name} in ${labelOf(this.definition)}`;
-    this.trial.assert(`${this.id}/${kind}/${name}`, holds, subject, expected, observed);
+    this.trial.assert(`${this.id}/${kind}/${name}`, holds, this.subjectOf(kind, name), expected, observed);
+  }
+
+  private subjectOf(kind: string, name: string): string {
+    return kind == "topic" ? `topic ${name} of ${labelOf(this.definition)}` : `${name} in ${labelOf(this.definition)}`;
   }
 }
 
@@ -129,7 +189,7 @@ function isUnconstrained(binding: Value): bool {
 }
 
 /** The target of a balance is an input, or else an actor. An allowance is that of the inputs `from` and `spender`. */
-function stateAfter(evaluator: Evaluator, binding: Value): Term | null {
+export function pathAfter(evaluator: Evaluator, binding: Value): Text[] | null {
   const resource = binding.field("resource");
   const target = binding.field("target");
   const path: Text[] = [resource];
@@ -141,5 +201,5 @@ function stateAfter(evaluator: Evaluator, binding: Value): Term | null {
       evaluator.extend(path, evaluator.input(Text.of("from"))) &&
       evaluator.extend(path, evaluator.input(Text.of("spender")));
   }
-  return isKnown ? evaluator.read(path) : null;
+  return isKnown ? path : null;
 }

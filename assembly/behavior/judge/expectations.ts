@@ -6,7 +6,7 @@ import { Term } from "../evaluate/term";
 import { takeSteps } from "../steps";
 import { assertCount, Emission, expectEvent, forbidEvents } from "./events";
 import { checkInvariants, checkUnchanged } from "./invariants";
-import { outcomeOf } from "./rules";
+import { outcomeOf } from "./outcome";
 import { Trial } from "./trial";
 
 export function checkExpectations(trial: Trial, vector: Value): void {

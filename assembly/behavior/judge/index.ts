@@ -1,8 +1,6 @@
-// behavior.judge, and the profile that hosts keep for it.
-import { Byte } from "../../base/byte";
 import { Diagnostics } from "../../base/diagnostics";
 import { Text } from "../../base/text";
-import { Kind, Value } from "../../base/value";
+import { Value } from "../../base/value";
 import { quote } from "../../base/wording";
 import { Call, ErrorCode, Refusal } from "../../call/call";
 import { params } from "../../call/method";
@@ -15,19 +13,21 @@ import { Recording } from "../evaluate/recording";
 import { argumentCount } from "../evaluate/state";
 import { Findings } from "../findings";
 import { OBSERVATION, PARTIAL_OBSERVATION } from "../format/observation";
-import { isYamlName } from "../format/patterns";
-import { VECTOR } from "../format/vector";
-import { linkProfile, linkVector } from "../link";
+import { findVector, isUsable, profileOf } from "../load";
 import { Names, setOf } from "../names";
-import { FILES, Profile, readFile } from "../profile";
-import { grantSteps, hasSteps, renewSteps, sizeOf, TOO_MUCH_WORK } from "../steps";
+import { FILES, Profile } from "../profile";
+import { grantSteps, hasSteps, sizeOf, TOO_MUCH_WORK } from "../steps";
 import { checkExpectations } from "./expectations";
-import { checkRules, selectRules } from "./rules";
+import { selectRules } from "./outcome";
+import { checkRules } from "./rules";
 import { findMethod, Status, Trial, wordOf } from "./trial";
 
-const WRONG_PARAMS = "The parameters of behavior.judge are wrong";
+const JUDGE = "behavior.judge";
 
-export const PROFILE_PARAMS: Shape = params().required("files", FILES);
+export const PROFILE_PARAMS: Shape = params()
+  .required("files", FILES)
+  .optional("vector", TEXT)
+  .optional("ignore", TEXTS);
 
 export const JUDGE_PARAMS: Shape = withDocumentFields(params())
   .optional("files", FILES)
@@ -40,84 +40,52 @@ export const JUDGE_PARAMS: Shape = withDocumentFields(params())
   });
 
 export function keepProfile(call: Call): void {
-  call.kept = loadProfile(call);
+  const profile = profileOf(call, JUDGE);
+  const choices = profile ? readChoices(call, profile) : null;
+  if (!profile || !choices) return;
+  profile.keptVector = choices.vector;
+  profile.keptIgnore = choices.ignore;
+  call.kept = profile;
 }
 
-function loadProfile(call: Call): Profile | null {
-  const findings = new Findings();
-  const files = call.params.given("files");
-  if (!files) {
-    reportMissing(findings, call.params, Text.of("files"));
-    call.refuseWith(WRONG_PARAMS, findings);
-    return null;
-  }
-  const profile = new Profile(files);
-  renewSteps();
-  profile.readAll(findings);
-  if (profile.isWhole) linkProfile(profile, findings);
-  findings.reportExhaustion();
-  return isUsable(call, "The profile cannot be used", findings) ? profile : null;
+/** The vector to judge by, and the ids of the rules to do without. */
+class Choices {
+  constructor(
+    public vector: Value | null,
+    public ignore: Value | null,
+  ) {}
 }
 
-function isUsable(call: Call, refusal: string, findings: Findings): bool {
-  if (!findings.isOk) call.refuseWith(refusal, findings);
-  return findings.isOk;
-}
-
-export function judge(call: Call): void {
-  const kept = call.kept;
-  const profile =
-    kept instanceof Profile && !call.params.given("files") ? changetype<Profile>(kept) : loadProfile(call);
-  if (!profile) return;
-  renewSteps();
-  grantSteps(profile.size);
+/** Null after refusing the call. */
+function readChoices(call: Call, profile: Profile): Choices | null {
   const findings = new Findings();
   const ignore = call.params.given("ignore");
   profile.rules.referAll(ignore, findings);
-  if (!isUsable(call, WRONG_PARAMS, findings)) return;
+  if (!isUsable(call, `The parameters of ${JUDGE} are wrong`, findings)) return null;
   const vectorId = call.params.given("vector");
-  const vector = vectorId ? loadVector(profile, vectorId, findings) : null;
-  if (!isUsable(call, "The vector cannot be used", findings)) return;
+  const vector = vectorId ? findVector(profile, vectorId, findings) : profile.keptVector;
+  if (!isUsable(call, "The vector cannot be used", findings)) return null;
+  return new Choices(vector, ignore ? ignore : profile.keptIgnore);
+}
+
+export function judge(call: Call): void {
+  const profile = profileOf(call, JUDGE);
+  const choices = profile ? readChoices(call, profile) : null;
+  if (!profile || !choices) return;
+  const vector = choices.vector;
+  const findings = new Findings();
   const observation = readObservation(call.params, profile, vector, findings);
   if (!isUsable(call, "The observation is malformed", findings)) return;
 
   const document = call.params.given("text");
   grantSteps(document ? document.length : sizeOf(observation!));
   const trial = new Trial(profile, new Recording(observation!, vector, profile));
-  if (ignore) trial.ignored = setOf(ignore);
+  if (choices.ignore) trial.ignored = setOf(choices.ignore!);
   selectRules(trial);
   checkRules(trial);
   if (vector) checkExpectations(trial, vector);
   if (hasSteps()) writeResult(call.out, trial);
   else call.refusal = new Refusal(ErrorCode.LIMIT_EXCEEDED, TOO_MUCH_WORK);
-}
-
-/** Tries the files that are named after the id first. If one of those is broken, that is what is reported. */
-function loadVector(profile: Profile, id: Value, findings: Findings): Value | null {
-  const known = new Names("vector");
-  const scratch = new Findings();
-  let broken: Value | null = null;
-  for (let round = 0; round < 2; round++) {
-    for (let i = 0; i < profile.files.count; i++) {
-      const file = profile.files.at(i);
-      const path = file.key!;
-      if (!isYamlName(path) || !(path.startsWith("vectors/") || path.startsWith("shared/"))) continue;
-      const name = path.afterLast(Byte.Slash);
-      if (name.slice(0, name.indexOf(Byte.Dot)).equals(id) != (round == 0)) continue;
-      const root = readFile(file, ANYTHING, scratch);
-      const ownId = root ? root.get("id") : null;
-      if (!root || !ownId || ownId.kind != Kind.String) {
-        if (round == 0) broken = file;
-      } else if (!ownId.equals(id)) known.add(ownId, root, scratch);
-      else {
-        if (VECTOR.check(root, findings)) linkVector(root, profile, findings);
-        return root;
-      }
-    }
-  }
-  if (broken) readFile(broken, VECTOR, findings);
-  else known.reportUnknown(id, findings);
-  return null;
 }
 
 function readObservation(given: Value, profile: Profile, vector: Value | null, findings: Findings): Value | null {
@@ -150,7 +118,7 @@ function checkKeyed(answers: Value, depth: i32, findings: Findings): void {
 }
 
 function writeResult(out: JsonWriter, trial: Trial): void {
-  const isIdle = trial.overall.status < Status.Error && trial.applying.length == 0;
+  const isIdle = trial.overall.status < Status.Error && trial.applying.length == 0 && !trial.call.vector;
   out.key("verdict").word(isIdle ? wordOf(Status.Unexercised) : wordFor(trial.overall.status));
   if (isIdle) out.key("message").string(whyIdle(trial));
   out.key("rules").beginList();

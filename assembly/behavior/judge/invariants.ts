@@ -93,6 +93,10 @@ export function checkUnchanged(trial: Trial, id: string): void {
   for (let i = 0; i < before.length && takeSteps(); i++) {
     if (!call.after.find(before[i].path)) reportUnrecorded(trial, id, count++, before[i], call.after);
   }
+  if (count == 0 && trial.profile.hasReads) {
+    trial.evaluator.fail("No read was recorded, so a change of state would go unseen");
+    trial.fault(id);
+  }
   summarize(trial, id, heldCount, count, "the state", "not change");
 }
 

@@ -77,6 +77,8 @@ export class Trial {
   applying: Value[] = [];
   /** What a check that does not hold counts as. */
   broken: Status = Status.Fail;
+  /** Without them a trial is quicker. */
+  listsPasses: bool = true;
   private rule: Value | null = null;
   private tally: Tally = new Tally();
   /** By a rule's id, or by that of a group of checks, which has a slash. */
@@ -89,8 +91,8 @@ export class Trial {
     public call: Recording,
   ) {
     const signature = profile.signatureOf(findMethod(profile, call.method));
-    this.evaluator = new Evaluator(call);
-    this.signature = signature ? signature : new Signature(call.method);
+    this.evaluator = new Evaluator(call, profile);
+    this.signature = signature ? signature : new Signature(call.method, null);
   }
 
   /** The checks that follow belong to this rule, or to none. */
@@ -124,6 +126,7 @@ export class Trial {
     this.overall.add(status);
     // Where a vector stands in for the call, only a contradiction matters.
     if (!takeSteps(CHECK_STEPS) || (this.call.isPartial && truth != Truth.False)) return false;
+    if (truth == Truth.True && !this.listsPasses) return false;
     const isListed =
       (truth == Truth.True ? this.passCount++ : this.checks.length - min(this.passCount, DIAGNOSTICS_MAX)) <
       DIAGNOSTICS_MAX;
@@ -140,7 +143,8 @@ export class Trial {
   }
 
   private statusFor(truth: Truth): Status {
-    return truth == Truth.True ? Status.Pass : truth == Truth.False ? this.broken : Status.Error;
+    if (truth == Truth.Unknown) return this.evaluator.isFaultTheProfiles ? Status.Warn : Status.Error;
+    return truth == Truth.True ? Status.Pass : this.broken;
   }
 
   /** A check whose words are at hand. */
@@ -183,4 +187,8 @@ export class Trial {
 export function findMethod(profile: Profile, idOrName: Text): Value | null {
   const method = profile.methods.find(idOrName);
   return method ? method : profile.methodNames.find(idOrName);
+}
+
+export function idOfCheck(rule: Value, part: string): string {
+  return `behavior/${rule.field("id").toString()}/${part}`;
 }

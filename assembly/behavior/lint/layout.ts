@@ -9,11 +9,12 @@ import { Value } from "../../base/value";
 import { quote } from "../../base/wording";
 import { BehaviorCode } from "../codes";
 import { Findings } from "../findings";
+import { ID } from "../format/common";
 import { isMajorMinor, isYamlName } from "../format/patterns";
+import { lastParts } from "../locate";
 import { Names, setOf } from "../names";
-
-const OWN = "vectors/";
-const SHARED = "shared/";
+import { listing, removal, respelling, rewriting } from "../repairs";
+import { OWN_FOLDER, SHARED_FOLDER } from "../vector-files";
 
 export class Layout {
   /** The members of `files` that are the bundle's own vectors, and those of shared sets. */
@@ -33,12 +34,12 @@ export class Layout {
   ) {
     for (let i = 0; i < files.count; i++) {
       const file = files.at(i);
-      if (file.key!.startsWith(OWN)) this.addOwn(file, file.key!.slice(OWN.length));
-      else if (file.key!.startsWith(SHARED)) this.addShared(file, file.key!.slice(SHARED.length));
+      if (file.key!.startsWith(OWN_FOLDER)) this.addOwn(file, file.key!.slice(OWN_FOLDER.length));
+      else if (file.key!.startsWith(SHARED_FOLDER)) this.addShared(file, file.key!.slice(SHARED_FOLDER.length));
     }
     for (let i = 0; i < this.operations.length; i++) {
       const name = this.operations[i];
-      const path = Text.between(name.address - OWN.length, name.limit);
+      const path = Text.between(name.address - OWN_FOLDER.length, name.limit);
       if (!this.filledOperations.has(name))
         findings.misplaced(Severity.Warn, "empty-folder", path, "This folder is empty. Add a vector");
     }
@@ -114,7 +115,8 @@ export class Layout {
         .reason("vector-folder")
         .withText("id", listed.at(i));
       const meant = this.operationNames.closest(listed.at(i));
-      if (meant && !listedNames.has(meant)) diagnostic.suggest(meant);
+      if (meant && !listedNames.has(meant)) diagnostic.suggest(meant).repair(respelling(listed.at(i), meant));
+      else if (this.hasVectorFolder) diagnostic.repair(removal(listed.at(i)));
     }
     for (let i = 0; i < this.operations.length; i++) {
       if (listedNames.has(this.operations[i])) continue;
@@ -122,7 +124,8 @@ export class Layout {
       findings
         .errorAt(listed, BehaviorCode.BUNDLE_LAYOUT, message)
         .reason("unlisted-folder")
-        .withText("id", this.operations[i]);
+        .withText("id", this.operations[i])
+        .repair(ID.check(this.operations[i], new Findings()) ? listing(listed, this.operations[i]) : null);
     }
     if (!this.hasSets) return;
     // The id of any other profile is known only by its set.
@@ -138,11 +141,6 @@ function declareOnce(names: Names, name: Value, findings: Findings): bool {
   return isNew;
 }
 
-/** The shared set that a member of `Layout.shared` is in. */
-export function sharedSetOf(file: Value): Text {
-  return file.key!.slice(SHARED.length, file.key!.indexOf(Byte.Slash, SHARED.length));
-}
-
 /**
  * A released bundle lies in `profiles/ID/MAJOR.MINOR`. An example's folder is named after its id, or is in
  * `examples`; and a path that shows no sign of being a release is a working copy.
@@ -150,7 +148,7 @@ export function sharedSetOf(file: Value): Text {
 export function checkFolder(path: Text, identity: Value, findings: Findings): void {
   const id = identity.field("id");
   const version = identity.field("version");
-  const parts = lastParts(path);
+  const parts = lastParts(path, 3);
   const name = parts[0];
   const isVersioned = name.length > 1 && isDigit(name.byte(i32(name.startsWith("v")))) && name.indexOf(Byte.Dot) > 0;
   const isRelease = parts[1].length == 0 || parts[1].equals(id) || parts[2].is("profiles") || isVersioned;
@@ -161,23 +159,5 @@ export function checkFolder(path: Text, identity: Value, findings: Findings): vo
     .reason("folder-name")
     .withText("folder", name)
     .withText("version", version);
-  if (isMajorMinor(name)) diagnostic.suggest(name);
-}
-
-/** The name of a folder, its parent's and its grandparent's; empty where the path is too short. */
-function lastParts(path: Text): Text[] {
-  const parts: Text[] = [];
-  let end = path.length;
-  while (parts.length < 3) {
-    while (end > 0 && isSeparator(path.byte(end - 1))) end--;
-    let start = end;
-    while (start > 0 && !isSeparator(path.byte(start - 1))) start--;
-    parts.push(path.slice(start, end));
-    end = start;
-  }
-  return parts;
-}
-
-function isSeparator(byte: i32): bool {
-  return byte == Byte.Slash || byte == Byte.Backslash;
+  if (isMajorMinor(name)) diagnostic.suggest(name).repair(rewriting(version, Value.ofText(name)));
 }

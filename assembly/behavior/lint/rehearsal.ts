@@ -16,9 +16,11 @@ import { Term } from "../evaluate/term";
 import { Findings } from "../findings";
 import { EXPRESSION, Expression, PREDICATE, Predicate } from "../format/formulas";
 import { checkExpectations } from "../judge/expectations";
-import { checkRules, selectRules } from "../judge/rules";
+import { selectRules } from "../judge/outcome";
+import { checkRules } from "../judge/rules";
 import { Check, Status, Trial } from "../judge/trial";
 import { Profile } from "../profile";
+import { rewriting } from "../repairs";
 import { hasSteps, takeSteps } from "../steps";
 
 /** A value of the rehearsed call. Everything in its state after and its events is one, so every witness is too. */
@@ -161,10 +163,13 @@ class Rehearsal {
       const name = this.profile.events.get(entry.field("event")).field("name");
       if (topics.count == 0 || topics.at(0).equals(name)) continue;
       const message = `The first topic of this event must be its name, ${quote(name)}`;
+      const literal = entry.field("topics").at(0).get("value");
+      const repair = literal ? rewriting(literal, Value.ofText(name)) : null;
       this.findings
         .contradiction("event-name", placeOf(entry.field("topics").at(0)), message)
         .withText("name", name)
-        .suggest(name);
+        .suggest(name)
+        .repair(repair);
     }
   }
 

@@ -2,6 +2,7 @@
 
 import { Code } from "../../base/codes";
 import { Severity } from "../../base/diagnostic";
+import { Repair } from "../../base/repair";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Kind, Value } from "../../base/value";
@@ -10,6 +11,7 @@ import { Findings } from "../findings";
 import { choice } from "../format/common";
 import { isAmount } from "../format/patterns";
 import { Profile } from "../profile";
+import { removal } from "../repairs";
 import { takeSteps } from "../steps";
 import { checkDisjoint } from "./soundness";
 
@@ -84,7 +86,21 @@ function checkType(expression: Value, type: Value | null, findings: Findings): v
     .errorAt(literal ? literal : expression, Code.WRONG_TYPE, message)
     .reason("declared-type")
     .withText("field", expression.key!)
-    .withText("expected", type);
+    .withText("expected", type)
+    .repair(literal && type.endsWith("address") ? namingTheActor(expression, literal) : null);
+}
+
+/** For an address that is written as the literal name of one of the vector's actors. */
+function namingTheActor(expression: Value, name: Value): Repair | null {
+  let vector = expression;
+  while (vector.parent) vector = vector.parent!;
+  const actors = vector.field("fixtures").field("actors");
+  for (let i = 0; i < actors.count && takeSteps(); i++) {
+    if (name.kind != Kind.String || !actors.at(i).field("name").equals(name)) continue;
+    const repair = Repair.safe(`Name the actor ${quote(name)}`);
+    return repair.replace(expression.field("kind"), Value.ofString("actor")).rename(name, Text.of("ref"));
+  }
+  return null;
 }
 
 function checkReturns(vector: Value, method: Value, findings: Findings): void {
@@ -97,7 +113,8 @@ function checkReturns(vector: Value, method: Value, findings: Findings): void {
     if (returns)
       findings
         .contradiction("returns-of-void", returns, `The method ${quote(name)} returns nothing. Remove this`)
-        .withText("method", name);
+        .withText("method", name)
+        .repair(removal(returns));
   } else if (returns) checkType(returns, type, findings);
   else if (expected.field("outcome").is("success")) {
     if (reads(expected.field("state_assertions"), name) || reads(vector.field("assertions"), name)) return;

@@ -2,6 +2,7 @@
 
 import { Code } from "../../base/codes";
 import { Severity } from "../../base/diagnostic";
+import { Repair } from "../../base/repair";
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Value } from "../../base/value";
@@ -12,7 +13,10 @@ import { VECTOR, VECTOR_KIND } from "../format/vector";
 import { linkVector } from "../link";
 import { Names, setOf } from "../names";
 import { Profile, readFile } from "../profile";
-import { Layout, sharedSetOf } from "./layout";
+import { rewriting } from "../repairs";
+import { takeSteps } from "../steps";
+import { fitToProfile, NEIGHBOURS_FOLDER, sharedSetOf } from "../vector-files";
+import { Layout } from "./layout";
 import { rehearse } from "./rehearsal";
 import { checkVector } from "./vector";
 
@@ -46,10 +50,10 @@ export class VectorCheck {
     }
     for (let i = 0; i < layout.shared.length; i++) {
       const vector = this.read(layout.shared[i]);
-      const set = sharedSetOf(layout.shared[i]);
+      const set = sharedSetOf(layout.shared[i].key!)!;
       if (vector) this.checkShared(vector, set, !consumed || consumed.has(set));
     }
-    if (this.profile.isWhole && layout.hasVectorFolder && this.areAllRead) this.checkCoverage(manifest!);
+    if (this.profile.isWhole && layout.hasVectorFolder && this.areAllRead) this.checkUntested(manifest!);
   }
 
   private read(file: Value): Value | null {
@@ -70,11 +74,9 @@ export class VectorCheck {
       this.demandSame(vector.field("profile_version"), identity.field("version"), Code.BAD_VALUE);
     }
     if (category)
-      findings.badValue(
-        "shared-only",
-        category,
-        'Only a shared vector may give a category. Name the "failure" instead',
-      );
+      findings
+        .badValue("shared-only", category, 'Only a shared vector may give a category. Name the "failure" instead')
+        .repair(this.namingTheFailure(vector, category));
     if (!this.checkAgainstProfile(vector)) this.areAllRehearsed = false;
   }
 
@@ -91,13 +93,15 @@ export class VectorCheck {
       isCommon ? Code.BAD_VALUE : Code.UNKNOWN_REFERENCE,
     );
     if (isCommon && failure) {
-      findings.badValue(
-        "any-profile",
-        failure,
-        'A vector for any profile cannot name a failure. Give its "failure_category" instead',
-      );
+      findings
+        .badValue(
+          "any-profile",
+          failure,
+          'A vector for any profile cannot name a failure. Give its "failure_category" instead',
+        )
+        .repair(this.givingTheCategory(failure));
     }
-    if (!isCommon && !isConsumed) {
+    if (!isCommon && !isConsumed && !this.isNeighbours(set)) {
       findings
         .gap("unused-vector", id, `The profile does not use the set ${quote(set)}. Add it to its "shared_vectors"`)
         .withText("set", set);
@@ -106,13 +110,42 @@ export class VectorCheck {
       this.checkAgainstProfile(vector);
       return;
     }
+    const errorCount = findings.errorCount;
     linkVector(vector, null, findings);
-    if (!isCommon || !isConsumed || !this.isLinked) return;
-    // A vector for any profile is run only on those that it fits.
+    if (!isCommon || !isConsumed || !this.isLinked || findings.errorCount > errorCount) return;
+    // A vector for any profile is run on those that have its method.
+    if (!profile.methods.find(vector.field("method"))) return;
     const misfits = new Findings();
+    fitToProfile(vector, profile);
     linkVector(vector, profile, misfits);
     checkVector(vector, profile, misfits);
     if (misfits.isOk) rehearse(vector, profile, findings, this.exercised);
+    else {
+      const message = `The vector ${quote(id)} does not fit this profile, so it is never run: ${misfits.shown()[0].message}`;
+      findings.gap("unfit-vector", id, message).withText("id", id);
+    }
+  }
+
+  private isNeighbours(set: Text): bool {
+    const isOwn = this.profile.manifest!.field("profile").field("id").equals(set);
+    return !isOwn && this.profile.files.find(Text.of(`${NEIGHBOURS_FOLDER}${set.toString()}/`)) != null;
+  }
+
+  /** Where the method has exactly one failure of the category. */
+  private namingTheFailure(vector: Value, category: Value): Repair | null {
+    if (category.parent!.get("failure")) return Repair.safe("Remove the category").remove(category);
+    const signature = this.profile.signatureOf(this.profile.methods.find(vector.field("method")));
+    const ids: Value[] = [];
+    for (let i = 0; signature && i < signature.failures.length && takeSteps(); i++) {
+      if (signature.failures[i].field("category").equals(category)) ids.push(signature.failures[i].field("id"));
+    }
+    return ids.length == 1 ? exchange(category, "failure", ids[0]) : null;
+  }
+
+  private givingTheCategory(failure: Value): Repair | null {
+    if (failure.parent!.get("failure_category")) return Repair.safe("Remove the failure").remove(failure);
+    const definition = this.profile.failures.find(failure);
+    return definition ? exchange(failure, "failure_category", definition.field("category")) : null;
   }
 
   private demandSame(value: Value, wanted: Text, code: string): void {
@@ -123,7 +156,8 @@ export class VectorCheck {
       .reason("profile")
       .withText("field", value.key!)
       .withText("id", value)
-      .suggest(wanted);
+      .suggest(wanted)
+      .repair(rewriting(value, Value.ofText(wanted)));
   }
 
   /** Returns whether the vector could be held against the rules. */
@@ -138,7 +172,7 @@ export class VectorCheck {
     return true;
   }
 
-  private checkCoverage(manifest: Value): void {
+  private checkUntested(manifest: Value): void {
     const findings = this.findings;
     const kinds = VECTOR_KIND.choices;
     for (let i = 0; i < kinds.length; i++) {
@@ -167,4 +201,10 @@ export class VectorCheck {
           .withText("id", id);
     }
   }
+}
+
+function exchange(member: Value, key: string, value: Text): Repair {
+  return Repair.unsafe(`Give the ${key} ${quote(value)}`)
+    .rename(member, Text.of(key))
+    .replace(member, Value.ofText(value));
 }

@@ -13,6 +13,7 @@ import { recordAnswers } from "../conform/record.js";
 import { reportPathOf, runSideBySide } from "../conform/side-by-side.js";
 import { demandFileName, SuiteFiles } from "../conform/suite-files.js";
 import { isEntry, isFolder } from "../files.js";
+import { secondsOf, wholeNumberOf } from "../flag-numbers.js";
 import { UsageError } from "../trouble.js";
 
 const REPORT = "conformance-report.json";
@@ -189,18 +190,6 @@ function overridesOf(flags: Given): Overrides {
     features: flags.features.length > 0 ? flags.features.flatMap(wordsOf) : undefined,
     knownFailures: flags["known-failures"],
   };
-}
-
-function secondsOf(flag: FlagName, text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  if (!/^(\d+\.?\d*|\.\d+)$/.test(text)) throw new UsageError(`--${flag} takes a number of seconds, not "${text}"`);
-  return Number(text);
-}
-
-function wholeNumberOf(flag: FlagName, text: string, least: number, most = Number.POSITIVE_INFINITY): number {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  const range = Number.isFinite(most) ? `from ${least} to ${most}` : `of at least ${least}`;
-  throw new UsageError(`--${flag} takes a whole number ${range}, not "${text}"`);
 }
 
 function wordsOf(list: string): string[] {

@@ -1,26 +1,20 @@
-import { existsSync } from "node:fs";
-import { basename, dirname } from "node:path";
-import type { JudgeOptions, Profile } from "../../js/src/behavior.js";
-import type { Diagnostic } from "../../js/src/diagnostic.js";
-import { SamewiseError } from "../../js/src/error.js";
-import { loadSync } from "../../js/src/node.js";
-import type { Samewise } from "../../js/src/samewise.js";
-import { BUNDLE_FILES, BundleFolder, SHARED_FLAG } from "../bundle-folder.js";
+import { core, type Diagnostic, type Profile, SamewiseError } from "../binding.js";
+import { BundleFolder, SHARED_FLAG } from "../bundle-folder.js";
 import { defineCommand, Exit } from "../command.js";
 import { SourceLines } from "../excerpt.js";
-import { displayName, isFolder, STDIN } from "../files.js";
+import { displayName, STDIN } from "../files.js";
 import { jsonPrinter, type Printer, textPrinter } from "../judge/printers.js";
 import { callsOf, type RecordedCall } from "../judge/recording.js";
 import { Tally } from "../judge/tally.js";
 import { outputClosed } from "../output.js";
 import { clearProgress, showProgress } from "../progress.js";
 import { counted, listed } from "../terminal.js";
-import { flagOf, printTrouble, Trouble, UsageError } from "../trouble.js";
+import { printTrouble, Trouble } from "../trouble.js";
 
 export const command = defineCommand({
   operands: "PROFILE OBSERVATIONS...",
   details: [
-    "PROFILE is a bundle's folder. Each file of OBSERVATIONS, or - for standard input, holds one recorded call or a " +
+    "PROFILE is a bundle's folder, or token for the SEP-41 profile that ships with Samewise. Each file of OBSERVATIONS, or - for standard input, holds one recorded call or a " +
       "list of them in JSON or YAML, or any number in JSON Lines.",
     "Exits 1 if a call fails, cannot be evaluated or is malformed.",
   ],
@@ -31,18 +25,17 @@ export const command = defineCommand({
     vector: { value: "ID", help: "The vector that supplies what each observation leaves out" },
     shared: SHARED_FLAG,
   },
-  examples: ["samewise judge profiles/sep-41/1.0 calls.jsonl", "./record | samewise judge --strict my-token -"],
+  examples: ["samewise judge token calls.jsonl", "./record | samewise judge --strict my-profile -"],
   run({ flags, operands: [folder = "", ...paths] }) {
-    const samewise = loadSync();
     const options = { vector: flags.vector, ignore: flags.ignore.flatMap((ids) => ids.split(",")) };
-    const profile = openProfile(samewise, folder, flags.shared, options);
+    const profile = BundleFolder.named(folder, flags.shared).use((files) => core().profile(files, options));
     const printer = flags.format === "json" ? jsonPrinter() : textPrinter;
     const tally = new Tally();
     const troubles: Trouble[] = [];
     for (const path of paths) {
       try {
-        for (const call of callsOf(path, samewise)) {
-          judge(call, profile, options, tally, printer);
+        for (const call of callsOf(path)) {
+          judge(call, profile, tally, printer);
           showProgress(`Judged ${counted(tally.judged, "call")}`);
           // With nobody reading, only the exit code is left to find, and standard input may never end.
           if (outputClosed() && !tally.isClean(flags.strict)) return Exit.Findings;
@@ -66,44 +59,11 @@ export const command = defineCommand({
   },
 });
 
-function openProfile(samewise: Samewise, path: string, shared: string | undefined, options: JudgeOptions): Profile {
-  const isFile = existsSync(path) && !isFolder(path);
-  if (isFile && !BUNDLE_FILES.includes(basename(path))) {
-    throw new UsageError(`PROFILE comes first and is a bundle's folder, but ${path} is a file`);
-  }
-  const bundle = new BundleFolder(isFile ? dirname(path) : path, shared);
-  if (!BUNDLE_FILES.some((name) => name in bundle.files)) {
-    throw new Trouble(`${path} is not a profile's folder: it has none of ${listed(BUNDLE_FILES, "and")}`);
-  }
-  try {
-    const profile = samewise.profile(bundle.files);
-    checkOptions(profile, options, bundle);
-    return profile;
-  } catch (error) {
-    if (!(error instanceof SamewiseError)) throw error;
-    const diagnostics = error.diagnostics.map((diagnostic) => bundle.locate(diagnostic));
-    const message = diagnostics.length > 0 ? `The profile in ${bundle.path} cannot be used` : error.message;
-    throw new Trouble(message, { diagnostics, omitted: error.omitted, sources: bundle.sources });
-  }
-}
-
-/** A bad flag or a broken vector would otherwise be blamed on every line. The core looks at those first. */
-function checkOptions(profile: Profile, options: JudgeOptions, bundle: BundleFolder): void {
-  try {
-    profile.judge("{}", options);
-  } catch (error) {
-    if (!(error instanceof SamewiseError)) throw error;
-    const [first] = error.diagnostics;
-    if (first?.file !== undefined && first.file in bundle.files) throw error;
-    if (first && flagOf(first)) throw new Trouble(error.message, error);
-  }
-}
-
-function judge(call: RecordedCall, profile: Profile, options: JudgeOptions, tally: Tally, printer: Printer): void {
+function judge(call: RecordedCall, profile: Profile, tally: Tally, printer: Printer): void {
   const { place } = call;
   try {
     if ("fault" in call) throw new SamewiseError({ code: "limit-exceeded", message: call.fault });
-    const result = profile.judge(call.document, { ...options, name: call.name });
+    const result = profile.judge(call.document, { name: call.name });
     tally.add(result);
     printer.judged(place, result);
   } catch (error) {

@@ -1,11 +1,9 @@
 // Each call is printed as it is judged, so that nothing piles up.
-import type { CheckStatus, JudgeResult, RuleStatus } from "../../js/src/behavior.js";
-import { encodeJson } from "../../js/src/json-writer.js";
+import { type CheckStatus, encodeJson, type JudgeResult, type RuleStatus } from "../binding.js";
 import { type Findings, findingsText, type Sources } from "../diagnostics.js";
 import { print, write } from "../output.js";
 import { clearProgress } from "../progress.js";
-import { counted, escapeUnprintable, printable, style } from "../terminal.js";
-import { padEnd, widthOf } from "../width.js";
+import { counted, escapeUnprintable, padEnd, printable, style, widthOf } from "../terminal.js";
 import type { Place } from "./recording.js";
 import type { Counts, Tally } from "./tally.js";
 

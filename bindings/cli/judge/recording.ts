@@ -1,12 +1,12 @@
 // Cuts a file of observations into single ones. What is inside each is for the core to read.
-import type { Samewise } from "../../js/src/samewise.js";
-import { type Exact, exactMember, jsonText } from "../exact-json.js";
+import { core } from "../binding.js";
 import { cannotRead, displayName, FILE_BYTES_MAX, readBytes, readChunks } from "../files.js";
 import { linesOf } from "./recording-lines.js";
 
 const JSON_LINES_NAME = /\.(jsonl|ndjson)$/i;
 const YAML_NAME = /\.ya?ml$/i;
 const NOT_JSON_LINES_START = /^\ufeff?\s*[[#%-]/;
+const DOCUMENT_START = /^\ufeff?\s*(\[\s*(\{|\]?$)|\{\s*$)/;
 const BLANK = /^\ufeff?\s*$/;
 const TOO_LARGE = `is larger than ${FILE_BYTES_MAX >> 20} MiB`;
 const SAMPLE_BYTES_MAX = 64 * 1024; // Room for a build log before the first call.
@@ -23,23 +23,33 @@ export interface Place {
 
 export type RecordedCall = { place: Place } & ({ document: Buffer; name: string } | { fault: string });
 
-export function* callsOf(path: string, samewise: Samewise): Generator<RecordedCall> {
+export function* callsOf(path: string): Generator<RecordedCall> {
   const file = displayName(path);
-  if (YAML_NAME.test(path)) return yield* callsOfDocument(file, readBytes(path), samewise);
+  if (YAML_NAME.test(path)) return yield* callsOfDocument(file, readBytes(path));
   const rest = linesOf(readChunks(path));
   const head: (Buffer | null)[] = [];
-  if (JSON_LINES_NAME.test(path) || opensAsJsonLines(rest, head, samewise)) {
+  if (JSON_LINES_NAME.test(path) ? !opensAsDocument(rest, head) : opensAsJsonLines(rest, head)) {
     let line = 0;
     for (const document of chained(head, rest)) {
       const place = { file, line: ++line };
       if (!document) yield { place, fault: `This line ${TOO_LARGE}` };
       else if (!isBlank(document)) yield { place, document, name: "line.json" };
     }
-  } else yield* callsOfDocument(file, joinLines(path, chained(head, rest)), samewise);
+  } else yield* callsOfDocument(file, joinLines(path, chained(head, rest)));
+}
+
+/** Whether a file that is named as JSON Lines is rather one list, or one indented call. `head` keeps what was read. */
+function opensAsDocument(lines: Iterator<Buffer | null>, head: (Buffer | null)[]): boolean {
+  for (let next = lines.next(); !next.done; next = lines.next()) {
+    head.push(next.value);
+    if (!next.value) return false;
+    if (!isBlank(next.value)) return DOCUMENT_START.test(next.value.toString("utf8", 0, 100));
+  }
+  return false;
 }
 
 /** Looks for a line that is a whole object, since the first may be bad or a recorder's chatter. `head` keeps them. */
-function opensAsJsonLines(lines: Iterator<Buffer | null>, head: (Buffer | null)[], samewise: Samewise): boolean {
+function opensAsJsonLines(lines: Iterator<Buffer | null>, head: (Buffer | null)[]): boolean {
   for (let seen = 0, length = 0; length < SAMPLE_BYTES_MAX || seen < 2; ) {
     const { done, value: line } = lines.next();
     if (done) return false;
@@ -51,21 +61,16 @@ function opensAsJsonLines(lines: Iterator<Buffer | null>, head: (Buffer | null)[
     if (seen++ === 0 ? NOT_JSON_LINES_START.test(start) : start.startsWith("---")) return false;
     // An indented object further down is part of a larger document.
     const isCandidate = seen === 1 ? line.includes("{") : start.startsWith("{");
-    if (isCandidate && samewise.data.parse(line, { format: "json" }).ok) return true;
+    if (isCandidate && core().data.parse(line, { format: "json" }).ok) return true;
   }
   return false;
 }
 
-function* callsOfDocument(file: string, bytes: Buffer, samewise: Samewise): Generator<RecordedCall> {
-  const whole = { place: { file }, document: bytes, name: file };
-  const params = { base64: bytes.toString("base64"), name: file };
-  const documents = exactMember(samewise, "data.parse", params, "documents") as Exact[];
-  // A single call goes as it was written, and so does a broken file, for faults to be found at their lines.
-  if (documents.length === 1 && documents[0] instanceof Map) return yield whole;
-  if (documents.length === 0 && !isBlank(bytes)) return yield whole;
-  const items = documents.filter((document) => document !== null).flat();
-  for (const [index, item] of items.entries()) {
-    yield { place: { file, item: index + 1 }, document: Buffer.from(jsonText(item)), name: "item.json" };
+function* callsOfDocument(file: string, bytes: Buffer): Generator<RecordedCall> {
+  const { calls } = core().behavior.split(bytes, { name: file });
+  if (!calls && !isBlank(bytes)) yield { place: { file }, document: bytes, name: file };
+  for (const [index, call] of calls?.entries() ?? []) {
+    yield { place: { file, item: index + 1 }, document: Buffer.from(call), name: "item.json" };
   }
 }
 

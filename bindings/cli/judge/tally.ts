@@ -1,4 +1,4 @@
-import type { JudgeResult, RuleStatus } from "../../js/src/behavior.js";
+import type { JudgeResult, RuleStatus } from "../binding.js";
 
 export type Counts = Record<RuleStatus, number>;
 

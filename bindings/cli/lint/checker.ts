@@ -65,9 +65,7 @@ export class Checker {
   bundle(path: string): FileReport {
     const { bundle, files, params, settings } = this.open(path, (file) => this.unsaved(file));
     const result = core().behavior.lint(files, params);
-    const diagnostics = result.diagnostics
-      .filter((each) => !bundle.isNeighbours(each))
-      .map((each) => bundle.locate(each));
+    const diagnostics = result.diagnostics.map((each) => bundle.locate(each));
     const sources = new Map(
       Array.from(bundle.sources, ([file, content]) => [file, this.unsaved(file) ?? (content as Document)]),
     );
@@ -93,7 +91,7 @@ export class Checker {
   mendBundle(path: string, unsafe: boolean, read: FileReport["sources"]): Mended {
     const { bundle, files, params } = this.open(path, (file) => read.get(file));
     const { applied, files: changed = {} } = core().core.fix(files, { ...params, unsafe });
-    const contents = Object.entries(changed).map(([file, each]) => [bundle["pathOf"](file), bytesOf(each)] as const);
+    const contents = Object.entries(changed).map(([file, each]) => [bundle.pathOf(file), bytesOf(each)] as const);
     return { applied: applied.length, contents: new Map(contents) };
   }
 
@@ -135,7 +133,7 @@ export class Checker {
     const files = Object.fromEntries(
       Object.entries(bundle.files).map(([file, content]) => [
         file,
-        (content !== "" && standIn(bundle["pathOf"](file))) || content,
+        (content !== "" && standIn(bundle.pathOf(file))) || content,
       ]),
     );
     return { bundle, files, settings, params: { folder: resolve(path), rules: settings.rules } };

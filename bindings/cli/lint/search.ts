@@ -1,8 +1,8 @@
 // From the paths on the command line to what is checked: what is a file of which kind, what a bundle, and what is skipped.
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { basename, resolve } from "node:path";
 import { core, type Document, type FileKind, SamewiseError } from "../binding.js";
-import { BUNDLE_FILES, foldersAround, MANIFEST_FILE, RULES_FILE } from "../bundle-folder.js";
+import { foldersAround, isBundle, RULES_FILE } from "../bundle-folder.js";
 import { isConfigName } from "../config.js";
 import { cannotRead, displayName, isFolder, readBytes, readOrdinary, readStart, STDIN, TooLarge } from "../files.js";
 import { clearProgress, showProgress } from "../progress.js";
@@ -14,8 +14,6 @@ import { type WalkedFile, walk } from "./walk.js";
 
 const MARKDOWN_NAME = /\.(md|markdown|mdown|mkd)$/i;
 const DATA_NAME = /\.(json|ya?ml)$/i;
-/** With this many of its seven files, a folder is a bundle whatever they hold. */
-const BUNDLE_FILES_SURE = 5;
 const KIND_PLURALS = { pipeline: "pipelines", intent: "intents", behavior: "behaviour profiles" };
 
 export const OF_NO_KIND = "does not look like a pipeline, an intent or a behaviour profile";
@@ -180,12 +178,7 @@ export class Search {
   }
 
   private isBundle(folder: string): boolean {
-    const present = BUNDLE_FILES.map((name) => join(folder, name)).filter((path) => this.isFile(path));
-    if (present.length >= BUNDLE_FILES_SURE) return true;
-    const telling = present.length > 1 ? [MANIFEST_FILE, RULES_FILE] : [MANIFEST_FILE];
-    return present.some(
-      (path) => telling.includes(basename(path)) && detect(path, this.unsaved(path) ?? readStart(path)) === "behavior",
-    );
+    return isBundle(folder, (path) => (this.isFile(path) ? (this.unsaved(path) ?? readStart(path)) : undefined));
   }
 
   private unsaved(path: string): Buffer | undefined {

@@ -235,6 +235,8 @@ export interface RunReport {
   /** What is wrong beyond single cases: no case ran, or a known failure names no case. */
   problems: string[];
   summary: RunSummary;
+  /** The first 20 results that keep the run from being `ok`, and the problems, as lines of plain text. */
+  message: string;
   /** The content of conformance-report.json. */
   text: string;
   /** The list of known failures, brought up to date; present if one was given. */

@@ -1,31 +1,47 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
-import type { ProfileFiles } from "./behavior.js";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { BehaviorApi, BundlePart, ProfileFiles } from "./behavior.js";
 import type { Document } from "./document.js";
 
+/** The packaged profiles, which each bundle finds from its own place. */
+declare const PROFILES_LOCATION: string | URL;
+
 export interface ReadProfileOptions {
-  /** The folder that holds the shared vector sets, one folder each. */
+  /** The folder that holds the shared vector sets, if it is not `vectors` beside the `profiles` that the bundle is in. */
   shared?: string | undefined;
 }
 
 const YAML_NAME = /\.ya?ml$/;
+const PROFILE_NAME = /^[a-z0-9-]+$/;
 
-/**
- * Reads a bundle's folder for `behavior.lint`, `behavior.judge` or `profile`. It decides nothing, and lists:
- *
- * - the entries of `folder`;
- * - those of `folder/vectors` and of each folder in it, under `vectors/`;
- * - those of `shared`, of each set in it and of each folder in a set, under `shared/`.
- *
- * A file whose name ends in `.yaml` or `.yml` is given as its bytes. Any other file is given as empty text, and so is
- * every folder, with a `/` after its path; that is how strays and empty folders come to be reported. Names that start
- * with a dot are left out, links are followed, and each folder's names are sorted. Throws if something cannot be read.
- */
-export function readProfile(folder: string, { shared }: ReadProfileOptions = {}): ProfileFiles {
-  const files = new Map(entriesOf(folder, "", 0));
-  if (files.has("vectors/")) for (const entry of entriesOf(join(folder, "vectors"), "vectors/", 1)) files.set(...entry);
-  if (shared !== undefined) for (const entry of entriesOf(shared, "shared/", 2)) files.set(...entry);
-  return Object.fromEntries(files);
+/** @internal The folder of the profile that ships under this name, if one does. */
+export function shippedFolder(name: string): string | undefined {
+  if (!PROFILE_NAME.test(name)) return undefined;
+  const folder = join(
+    typeof PROFILES_LOCATION === "string" ? PROFILES_LOCATION : fileURLToPath(PROFILES_LOCATION),
+    name,
+  );
+  return existsSync(folder) ? folder : undefined;
+}
+
+/** @internal A contract's own folder is often called `token` too, so only one with a manifest goes before ours. */
+export function profileFolder(folderOrName: string): string {
+  return existsSync(join(folderOrName, "profile.yaml")) ? folderOrName : (shippedFolder(folderOrName) ?? folderOrName);
+}
+
+/** @internal The folders that the core says a bundle is made of, with paths as they are to be opened. */
+export function bundleParts(behavior: BehaviorApi, folder: string, shared: string | undefined): BundlePart[] {
+  const { folders } = behavior.locate(resolve(folder), { shared });
+  return folders.map((part) => (part.required && part.prefix ? part : { ...part, path: join(folder, part.path) }));
+}
+
+/** @internal */
+export function readParts(parts: readonly BundlePart[]): ProfileFiles {
+  const present = parts.filter(
+    ({ path, required }) => required || statSync(path, { throwIfNoEntry: false })?.isDirectory(),
+  );
+  return Object.fromEntries(present.flatMap(({ path, prefix, depth }) => [...entriesOf(path, prefix, depth)]));
 }
 
 /** Goes `depth` levels of folders further down. */
@@ -33,9 +49,13 @@ function* entriesOf(folder: string, prefix: string, depth: number): Generator<[s
   for (const name of readdirSync(folder).sort()) {
     if (name.startsWith(".")) continue;
     const path = join(folder, name);
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+    const status = statSync(path, { throwIfNoEntry: false });
+    if (status?.isDirectory()) {
       yield [`${prefix}${name}/`, ""];
       if (depth > 0) yield* entriesOf(path, `${prefix}${name}/`, depth - 1);
-    } else yield [prefix + name, YAML_NAME.test(name) ? readFileSync(path) : ""];
+    } else if (!YAML_NAME.test(name)) yield [prefix + name, ""];
+    // Reading a pipe might never end.
+    else if (status && !status.isFile()) throw Object.assign(new Error(`${path} is a pipe or a device`), { path });
+    else yield [prefix + name, readFileSync(path)];
   }
 }

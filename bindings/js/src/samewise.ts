@@ -4,7 +4,9 @@ import {
   filesParams,
   type Profile,
   type ProfileFiles,
+  type ProfileOptions,
   profileValue,
+  type ShippedProfiles,
 } from "./behavior.js";
 import { invoker, keep } from "./caller.js";
 import type { CatalogSource } from "./catalog-data.js";
@@ -41,11 +43,11 @@ export interface Samewise {
   /** Reads a catalog once, for many calls. Later changes to `source` do not reach it. */
   catalog(source?: CatalogSource): Catalog;
   /** Reads a profile once, for many calls. Later changes to `files` do not reach it. */
-  profile(files: ProfileFiles): Profile;
+  profile(files: ProfileFiles | "token", options?: ProfileOptions): Profile;
 }
 
 /** @internal */
-export function createSamewise(module: WebAssembly.Module): Samewise {
+export function createSamewise(module: WebAssembly.Module, readShipped?: ShippedProfiles): Samewise {
   const engine = new Engine(module);
   const invoke = invoker(engine);
   return {
@@ -55,9 +57,10 @@ export function createSamewise(module: WebAssembly.Module): Samewise {
     data: dataApi(invoke),
     chain: chainApi(invoke),
     intent: intentApi(invoke),
-    behavior: behaviorApi(invoke),
+    behavior: behaviorApi(invoke, readShipped),
     conform: conformApi(invoke),
     catalog: (source = "stirling") => Object.freeze(chainApi(keep(engine, "catalog", catalogParams(source)))),
-    profile: (files) => Object.freeze(profileValue(keep(engine, "profile", filesParams(files)))),
+    profile: (files, options) =>
+      Object.freeze(profileValue(keep(engine, "profile", { ...options, ...filesParams(files, readShipped) }))),
   };
 }

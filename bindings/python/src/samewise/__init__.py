@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from . import _lazy
 from ._caller import call, send
 from ._document import Document
+from ._driver import ContractAdapter, DriveResult, drive_contract
 from ._error import SamewiseError
 from ._generated import shared as _shared
 from ._generated.shared import *  # noqa: F403
@@ -18,7 +19,10 @@ from ._record import Json, Record
 from ._wasm import WASM_SHA256
 
 if TYPE_CHECKING:
-    from . import behavior, chain, conform, core, data, intent
+    from collections.abc import Sequence as _Sequence
+from typing import Literal as _Literal
+
+from . import behavior, chain, conform, core, data, intent
 else:
     __getattr__ = _lazy.load
 
@@ -26,7 +30,9 @@ __version__ = "0.1.0"
 
 __all__ = [
     "WASM_SHA256",
+    "ContractAdapter",
     "Document",
+    "DriveResult",
     "Json",
     "Record",
     "SamewiseError",
@@ -37,6 +43,7 @@ __all__ = [
     "conform",
     "core",
     "data",
+    "drive_contract",
     "intent",
     "profile",
     "read_profile",
@@ -56,8 +63,11 @@ def catalog(source: CatalogSource = "stirling") -> "chain.Catalog":
     return chain.Catalog(source)
 
 
-def profile(files: ProfileFiles) -> "behavior.Profile":
-    """Reads a profile once, for many calls. Later changes to `files` do not reach it."""
-    from . import behavior
+def profile(
+    files: behavior.ProfileFiles | _Literal["token"], *, vector: str | None = None, ignore: _Sequence[str] | None = None
+) -> behavior.Profile:
+    """Reads a profile once, for many calls. Later changes to `files` do not reach it.
 
-    return behavior.Profile(files)
+    `vector` and `ignore` are checked once, and serve each `judge` that does not give its own.
+    """
+    return behavior.Profile(files, vector=vector, ignore=ignore)

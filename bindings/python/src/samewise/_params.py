@@ -53,8 +53,10 @@ class KeptCatalog(Kept):
 class KeptProfile(Kept):
     __slots__ = ()
 
-    def __init__(self, files: ProfileFiles) -> None:
-        super().__init__("profile", {"files": files_param(files)})
+    def __init__(
+        self, files: ProfileFiles | Literal["token"], *, vector: str | None = None, ignore: Sequence[str] | None = None
+    ) -> None:
+        super().__init__("profile", {"files": files_param(files), "vector": vector, "ignore": ignore})
 
 
 def invoke(kind: type[R], method: str, params: Mapping[str, object], nulls: Sequence[str] = ()) -> R:
@@ -107,6 +109,11 @@ def suite_param(suite: object) -> dict[str, object] | None:
 
 
 def files_param(files: object) -> object:
+    if isinstance(files, str):
+        from ._profile_folder import read_profile, shipped_folder  # It calls functions that are built on this module.
+
+        folder = shipped_folder(files)
+        files = read_profile(folder) if folder else files
     if isinstance(files, os.PathLike):
         raise TypeError("Give the profile's files, not its folder: samewise.read_profile(folder) reads them")
     return each_value(lambda file: {"base64": document_params(file)["base64"]} if is_binary(file) else file)(files)

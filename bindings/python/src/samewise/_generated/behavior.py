@@ -7,24 +7,47 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import Literal, TypeAlias, TypedDict
 
-from .._params import Document, KeptProfile, Object, ProfileFiles, document_or, files_param, invoke, path_param
+from .._params import (
+    Document,
+    KeptProfile,
+    Object,
+    ProfileFiles,
+    document_or,
+    document_params,
+    files_param,
+    invoke,
+    path_param,
+)
 from .._record import Json, Record
+from .conform import CaseFault
 from .shared import Diagnostic, RuleLevel, Verdict
 
 __all__ = [
+    "BundleHolders",
+    "BundlePart",
     "CheckStatus",
+    "DriveEnding",
+    "DriveTurn",
     "JudgeResult",
     "JudgedCheck",
     "JudgedRule",
+    "LocateResult",
+    "NextRequest",
+    "NoReply",
     "Observation",
     "Outcome",
     "Profile",
     "ProfileDiagnostic",
     "ProfileLintResult",
     "RecordedEvent",
+    "RuleCount",
     "RuleStatus",
+    "SplitResult",
+    "drive",
     "judge",
     "lint",
+    "locate",
+    "split",
 ]
 
 
@@ -35,6 +58,21 @@ class ProfileDiagnostic(Diagnostic):
     """The id or name that the finding is about."""
     rule: str | None = None
     """The behavioural rule that a vector contradicts."""
+
+    @property
+    def folder(self) -> str | None:
+        """The folder that is named wrongly."""
+        return self.extra.get("folder")
+
+    @property
+    def version(self) -> str | None:
+        """The profile's version, or that of its format."""
+        return self.extra.get("version")
+
+    @property
+    def kind(self) -> str | None:
+        """The kind of rule or vector that is missing."""
+        return self.extra.get("kind")
 
     @property
     def observed(self) -> str | None:
@@ -144,8 +182,107 @@ class JudgeResult(Record):
     """How many checks there were beyond those listed. The verdict covers them too."""
 
 
+class NextRequest(Record):
+    """What to ask the adapter, and how far the run is."""
+
+    request: str
+    """A line of JSON."""
+    state: str
+    """For the next turn. It is good only for this profile and this release."""
+    done: int
+    """How many vectors and sequences are over, of `total`."""
+    total: int
+    shrinking: bool
+    """Whether a failure is being made shorter."""
+
+
+class RuleCount(Record):
+    """In how many calls of a run a rule applied, and in how many of those it broke."""
+
+    id: str
+    exercised: int
+    broken: int
+
+
+class DriveEnding(Record):
+    """What a run has come to."""
+
+    judged: int
+    """How many calls a rule or a vector spoke of."""
+    uncovered: int
+    """How many calls none did."""
+    warnings: int
+    """In how many a check warned."""
+    complete: bool
+    """False if the run was stopped, or given up."""
+    rules: list[RuleCount]
+    ticket: str
+    """For `conform.report`, with the records of all turns."""
+
+
+class NoReply(Record):
+    """A line that is not the reply. The run stands where it stood."""
+
+    stray: bool
+    """Whether it is the reply to another request, so that the right one will hardly follow."""
+    doubt: str
+    """Why it is not the reply, if it looks like one."""
+
+
+class DriveTurn(Record):
+    """It has exactly one of `next`, `ending` and `no_reply`."""
+
+    records: list[str]
+    """The results that this turn completed, each as JSON."""
+    next: NextRequest | None = None
+    ending: DriveEnding | None = None
+    no_reply: NoReply | None = None
+    malformed: bool = False
+    """The reply could not be read, so the adapter had better be started again."""
+
+
+class SplitResult(Record):
+    """What `split` returns."""
+
+    calls: list[str] | None = None
+    """Each as JSON, so that no number is rounded. None if the recording is a single call, or cannot be read."""
+
+
+class BundlePart(Record):
+    """A folder whose entries belong in a profile's `files`."""
+
+    path: str
+    """From the bundle's folder, unless it is the `shared` that was given."""
+    prefix: str
+    """What goes before an entry's path in `files`."""
+    depth: int
+    """How many levels of folders within it are listed too."""
+    required: bool
+    """Whether it is an error that there is no such folder."""
+
+
+class BundleHolders(Record):
+    """The folders `depth` levels below `path`, which starts at the file itself."""
+
+    path: str
+    depth: int
+
+
+class LocateResult(Record):
+    """What `locate` returns."""
+
+    names: list[str]
+    """The usual names of a bundle's seven files, with the manifest first."""
+    folders: list[BundlePart]
+    """What to read, if the path is a bundle's folder."""
+    is_bundle: bool | None = None
+    """Whether the `files` that were given make a bundle."""
+    holders: BundleHolders | None = None
+    """If the path is a file's: the folders that, if they are bundles, hold it or take it as a shared vector."""
+
+
 def lint(
-    files: ProfileFiles,
+    files: Literal["token"] | ProfileFiles,
     *,
     rules: Mapping[str, RuleLevel] | None = None,
     folder: str | PathLike[str] | None = None,
@@ -161,7 +298,7 @@ def lint(
 
 
 def judge(
-    files: ProfileFiles | Profile,
+    files: Literal["token"] | ProfileFiles | Profile,
     observation: Observation | Object | Document,
     *,
     name: str | None = None,
@@ -184,6 +321,65 @@ def judge(
     return invoke(JudgeResult, "behavior.judge", sent)
 
 
+def drive(
+    files: Literal["token"] | ProfileFiles | Profile,
+    *,
+    seed: float | None = None,
+    sequences: int | None = None,
+    state: str | None = None,
+    reply: str | Object | None = None,
+    fault: str | CaseFault | Object | None = None,
+    log: str | None = None,
+    stop: bool | None = None,
+) -> DriveTurn:
+    """One turn of driving a contract: takes the adapter's last answer, and gives the next request. Each host has a
+    driver that is a loop around this.
+
+    Args:
+        seed: The same seed gives the same calls, on every host. Without one it is 1.
+        sequences: How many sequences of calls to generate after the vectors. Without it, 200.
+        state: That of the turn before.
+        reply: The adapter's answer to that turn's request: the line that it wrote, or `{result}`, `{error}` or
+            `{skip}`.
+        fault: Why there is no answer.
+        log: What the adapter printed meanwhile. It is kept if the adapter failed.
+        stop: Ends the run now, with what is known.
+    """
+    sent = {
+        "files": files_param(files),
+        "seed": seed,
+        "sequences": sequences,
+        "state": state,
+        "reply": reply,
+        "fault": fault,
+        "log": log,
+        "stop": stop,
+    }
+    return invoke(DriveTurn, "behavior.drive", sent)
+
+
+def split(recording: Document, *, name: str | None = None) -> SplitResult:
+    """Cuts a recording that is one list, or a stream of YAML documents, into single calls.
+
+    Args:
+        name: The file's name. Diagnostics carry it as `file`, and its extension tells JSON from YAML.
+    """
+    sent = {**document_params(recording, name)}
+    return invoke(SplitResult, "behavior.split", sent)
+
+
+def locate(path: str, *, shared: str | None = None, files: ProfileFiles | None = None) -> LocateResult:
+    """Tells where the files of a bundle lie, from the absolute path of its folder or of one of them. It reads
+    nothing.
+
+    Args:
+        shared: The folder that holds the shared vector sets, if it is not the usual one.
+        files: Those of the folder's files that have one of the `names`, to learn whether it is a bundle.
+    """
+    sent = {"path": path, "shared": shared, "files": files_param(files)}
+    return invoke(LocateResult, "behavior.locate", sent)
+
+
 class Profile(KeptProfile):
     """A profile that has been read once. It is immutable, and needs no closing. It can be pickled."""
 
@@ -199,3 +395,17 @@ class Profile(KeptProfile):
     ) -> JudgeResult:
         """`samewise.behavior.judge` with this profile."""
         return judge(self, observation, name=name, vector=vector, ignore=ignore)
+
+    def drive(
+        self,
+        *,
+        seed: float | None = None,
+        sequences: int | None = None,
+        state: str | None = None,
+        reply: str | Object | None = None,
+        fault: str | CaseFault | Object | None = None,
+        log: str | None = None,
+        stop: bool | None = None,
+    ) -> DriveTurn:
+        """`samewise.behavior.drive` with this profile."""
+        return drive(self, seed=seed, sequences=sequences, state=state, reply=reply, fault=fault, log=log, stop=stop)

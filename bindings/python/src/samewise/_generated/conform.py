@@ -54,6 +54,41 @@ __all__ = [
 ]
 
 
+FaultKind: TypeAlias = Literal[
+    "timeout",
+    "silence",
+    "stray",
+    "exit",
+    "overflow",
+    "crash",
+    "fixture",
+    "unjudged",
+    "abandoned",
+]
+"""What a runner saw in place of an answer. `timeout`: a function gave no result in time. `silence`: an adapter gave
+no reply in time. `stray`: it replied with a wrong id. `exit`: it ended. `overflow`: its reply is too long. `crash`:
+a function threw. `fixture`: the fixture is missing. `unjudged`: the core refused the reply. `abandoned`: the runner
+had given up.
+"""
+
+
+class _CaseFaultRequired(TypedDict):
+    kind: FaultKind
+
+
+class CaseFault(_CaseFaultRequired, total=False):
+    """Why there is no reply, for the core to put into words."""
+
+    seconds: float
+    """The time limit that passed."""
+    code: int
+    """The exit code."""
+    signal: str
+    """The signal that ended the adapter."""
+    detail: str
+    """What was thrown, the fixture's path, the core's message, or why the runner gave up."""
+
+
 class Tolerance(TypedDict, total=False):
     """A number passes within the larger of `abs` and `rel` times the mean of the two magnitudes."""
 
@@ -141,41 +176,6 @@ class CaseReply(TypedDict, total=False):
     skip: str
 
 
-FaultKind: TypeAlias = Literal[
-    "timeout",
-    "silence",
-    "stray",
-    "exit",
-    "overflow",
-    "crash",
-    "fixture",
-    "unjudged",
-    "abandoned",
-]
-"""What a runner saw in place of an answer. `timeout`: a function gave no result in time. `silence`: an adapter gave
-no reply in time. `stray`: it replied with a wrong id. `exit`: it ended. `overflow`: its reply is too long. `crash`:
-a function threw. `fixture`: the fixture is missing. `unjudged`: the core refused the reply. `abandoned`: the runner
-had given up.
-"""
-
-
-class _CaseFaultRequired(TypedDict):
-    kind: FaultKind
-
-
-class CaseFault(_CaseFaultRequired, total=False):
-    """Why there is no reply, for the core to put into words."""
-
-    seconds: float
-    """The time limit that passed."""
-    code: int
-    """The exit code."""
-    signal: str
-    """The signal that ended the adapter."""
-    detail: str
-    """What was thrown, the fixture's path, the core's message, or why the runner gave up."""
-
-
 CaseStatus: TypeAlias = Literal["pass", "fail", "skip", "error"]
 """How a case ended."""
 
@@ -251,6 +251,8 @@ class RunReport(Record):
     problems: list[str]
     """What is wrong beyond single cases: no case ran, or a known failure names no case."""
     summary: RunSummary
+    message: str
+    """The first 20 results that keep the run from being `ok`, and the problems, as lines of plain text."""
     text: str
     """The content of conformance-report.json."""
     known_failures: str | None = None

@@ -777,10 +777,13 @@ public final class Conform {
      *
      * @param ok Every case is {@code ok}, there is no problem, and the run was not interrupted.
      * @param problems What is wrong beyond single cases: no case ran, or a known failure names no case.
+     * @param message The first 20 results that keep the run from being {@code ok}, and the problems, as lines of plain
+     *     text.
      * @param text The content of conformance-report.json.
      * @param knownFailures The list of known failures, brought up to date; present if one was given.
      */
-    public record RunReport(boolean ok, List<String> problems, RunSummary summary, String text, String knownFailures) {}
+    public record RunReport(
+            boolean ok, List<String> problems, RunSummary summary, String message, String text, String knownFailures) {}
 
     /**
      * How many cases went which way, spelled as in a report.

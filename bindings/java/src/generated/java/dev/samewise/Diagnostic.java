@@ -191,6 +191,21 @@ public record Diagnostic(
         return RecordType.of(Diagnostic.class).extra(extra, "rule");
     }
 
+    /** The folder that is named wrongly. */
+    public String folder() {
+        return RecordType.of(Diagnostic.class).extra(extra, "folder");
+    }
+
+    /** The profile's version, or that of its format. */
+    public String version() {
+        return RecordType.of(Diagnostic.class).extra(extra, "version");
+    }
+
+    /** The kind of rule or vector that is missing. */
+    public String kind() {
+        return RecordType.of(Diagnostic.class).extra(extra, "kind");
+    }
+
     /** What a vector's rehearsal gave, in words. */
     public String observed() {
         return RecordType.of(Diagnostic.class).extra(extra, "observed");

@@ -70,4 +70,21 @@ public final class Profile {
         sent.put("observation", observation);
         return caller.call("behavior.judge", sent, Behavior.JudgeResult.class);
     }
+
+    /**
+     * One turn of driving a contract: takes the adapter's last answer, and gives the next request. Each host has a
+     * driver that is a loop around this.
+     */
+    public Behavior.DriveTurn drive() {
+        return drive(new Behavior.TurnOptions());
+    }
+
+    /**
+     * One turn of driving a contract: takes the adapter's last answer, and gives the next request. Each host has a
+     * driver that is a loop around this.
+     */
+    public Behavior.DriveTurn drive(Behavior.TurnOptions options) {
+        Map<String, Object> sent = options.copy();
+        return caller.call("behavior.drive", sent, Behavior.DriveTurn.class);
+    }
 }

@@ -119,6 +119,16 @@ public final class Samewise {
         return new Profile(caller.keep("profile", Params.of("files", ProfileFiles.documents(files))));
     }
 
+    /** Reads a profile once, with the vector and the ignored rules for each {@code judge} that gives none. */
+    public Profile profile(Map<String, ?> files, Behavior.JudgeOptions options) {
+        return new Profile(caller.keep("profile", options.with("files", ProfileFiles.documents(files))));
+    }
+
+    /** The profile that ships under this name: {@code "token"}. */
+    public Profile profile(String name) {
+        return profile(Behavior.readProfile(name));
+    }
+
     /** Reads a profile once, from its folder. */
     public Profile profile(Path folder) throws IOException {
         return profile(Behavior.readProfile(folder));

@@ -1,0 +1,128 @@
+// Simpler scenarios that may fail as a given one did, the boldest first.
+import { Text } from "../../base/text";
+import { TextMap } from "../../base/text-map";
+import { Kind, Value } from "../../base/value";
+import { I128 } from "../evaluate/i128";
+import { Term } from "../evaluate/term";
+import { rangeOf } from "../types";
+import { Contract } from "./contract";
+import { Playback } from "./playback";
+import { advanceOf, appendAs, itemsOf, ledgerOf, Scenario, withItem, withMember } from "./scenario";
+import { isLedgerArgument } from "./world";
+
+const ROUND_AMOUNTS: StaticArray<i32> = [1, 2, 10, 100, 1000];
+const DIVISORS: StaticArray<i32> = [1 << 16, 16, 2];
+
+/** `failed` has been cut short at the step that broke. */
+export function simplifications(failed: Playback, contract: Contract): Scenario[] {
+  const found: Scenario[] = [];
+  addFewerSteps(found, failed);
+  addPlainerStarts(found, failed.scenario);
+  addFewerSigners(found, failed.scenario);
+  addSmallerAmounts(found, failed.scenario, contract);
+  return found;
+}
+
+/** A step that only set the scene can give way to a start in that scene. */
+function addFewerSteps(found: Scenario[], failed: Playback): void {
+  const start = failed.scenario.start;
+  const steps = failed.scenario.steps;
+  const last = steps.count - 1;
+  if (last < 1) return;
+  const lastAlone = Value.create(Kind.List);
+  lastAlone.push(steps.at(last).share());
+  if (failed.beforeLast) found.push(new Scenario(failed.beforeLast!, lastAlone));
+  if (failed.afterFirst) found.push(new Scenario(failed.afterFirst!, withItem(steps, 0, null)));
+  for (let i = last - 1; i >= 0; i--) {
+    const fewer = withItem(steps, i, null);
+    const ledgers = steps.at(i).get("advance");
+    const later = steps.at(i + 1).get("advance");
+    found.push(new Scenario(start, fewer));
+    if (ledgers && later)
+      found.push(new Scenario(start, withItem(fewer, i, advanceOf(ledgerOf(ledgers) + ledgerOf(later)))));
+  }
+}
+
+function addPlainerStarts(found: Scenario[], scenario: Scenario): void {
+  const start = scenario.start;
+  const names = ["allowances", "balances"];
+  for (let i = 0; i < names.length; i++) {
+    const holdings = start.field(names[i]);
+    for (let j = 0; j < holdings.count; j++) {
+      found.push(new Scenario(withMember(start, names[i], withItem(holdings, j, null)), scenario.steps));
+    }
+  }
+}
+
+function addFewerSigners(found: Scenario[], scenario: Scenario): void {
+  const steps = scenario.steps;
+  for (let i = 0; i < steps.count; i++) {
+    const signers = steps.at(i).get("signers");
+    for (let j = 0; signers && j < signers.count; j++) {
+      const step = withMember(steps.at(i), "signers", withItem(signers, j, null));
+      found.push(new Scenario(scenario.start, withItem(steps, i, step)));
+    }
+  }
+}
+
+/** An amount is replaced wherever it stands, since two that are equal are often so for a reason. */
+function addSmallerAmounts(found: Scenario[], scenario: Scenario, contract: Contract): void {
+  const amounts = amountsIn(scenario, contract);
+  const seen = new TextMap<Value>();
+  for (let i = 0; i < amounts.length; i++) {
+    const amount = Term.of(amounts[i]).integer;
+    if (!amount || seen.setIfAbsent(amounts[i], amounts[i]) != amounts[i]) continue;
+    const smaller = smallerThan(amount);
+    for (let j = 0; j < smaller.length; j++) {
+      const digits = smaller[j].toText();
+      const same = new Substitution(amounts, amounts[i], digits);
+      found.push(new Scenario(same.apply(scenario.start), same.apply(scenario.steps)));
+    }
+  }
+}
+
+function amountsIn(scenario: Scenario, contract: Contract): Value[] {
+  const amounts: Value[] = [];
+  const steps = scenario.steps;
+  for (let i = steps.count - 1; i >= 0; i--) {
+    const inputs = steps.at(i).get("inputs");
+    for (let j = 0; inputs && j < inputs.count; j++) {
+      const argument = contract.signatureNamed(steps.at(i).field("method")).args.entries.at(j);
+      if (rangeOf(argument.field("type")) && !isLedgerArgument(argument)) amounts.push(inputs.at(j));
+    }
+  }
+  const allowances = scenario.start.field("allowances");
+  for (let i = 0; i < allowances.count; i++) amounts.push(allowances.at(i).field("amount"));
+  return amounts.concat(itemsOf(scenario.start.field("balances")));
+}
+
+/** Of the same sign, and nearer to zero. */
+function smallerThan(amount: I128): I128[] {
+  const sign = amount.isNegative ? -1 : 1;
+  const smaller: I128[] = [];
+  for (let i = 0; i < ROUND_AMOUNTS.length; i++) {
+    const round = I128.of(sign * ROUND_AMOUNTS[i]);
+    if (amount.compare(round) == sign) smaller.push(round);
+  }
+  for (let i = 0; i < DIVISORS.length; i++) {
+    const part = amount.dividedBy(I128.of(DIVISORS[i]))!;
+    if (!part.isZero) smaller.push(part);
+  }
+  return smaller;
+}
+
+class Substitution {
+  constructor(
+    private amounts: Value[],
+    private old: Text,
+    private digits: Text,
+  ) {}
+
+  apply(value: Value): Value {
+    if (!value.isCollection)
+      return value.equals(this.old) && this.amounts.includes(value) ? value.share().withText(this.digits) : value;
+    const copy = Value.create(value.kind);
+    for (let i = 0; i < value.count; i++) appendAs(copy, value.at(i), this.apply(value.at(i)));
+    return copy;
+  }
+}

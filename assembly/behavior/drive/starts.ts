@@ -1,0 +1,81 @@
+// The actors of generated sequences, and the states from which those start.
+import { Random } from "../../base/random";
+import { Kind, Value } from "../../base/value";
+import { I128 } from "../evaluate/i128";
+import { itemOf } from "../names";
+import { Profile } from "../profile";
+import { I128_MAX } from "../types";
+import { amountsNamedBy, drawSize, SMALL_MAX } from "./amounts";
+import { Contract } from "./contract";
+import { allowanceOf, putAt, startOf } from "./scenario";
+
+/** A spender, an owner, a recipient, and one who has no part in it. */
+const ACTORS: StaticArray<string> = ["alice", "bob", "carol", "dave"];
+const ACTORS_MAX = 12;
+const ALLOWANCES_MAX = 5;
+const LEDGERS: StaticArray<i32> = [1000, 1000, 1000, 1, 65_530, 50_000_000];
+const LIFETIMES: StaticArray<i32> = [0, 1, 2, 5, 20, 20, 100, 100, 1000, 20_000];
+
+/** If an adapter cannot make a starting state, a plainer one is tried. */
+export enum Wealth {
+  Any,
+  Small,
+  None,
+}
+
+/** With those that the profile's rules name, such as an administrator. */
+export function actorsFor(profile: Profile): Value {
+  const actors = Value.create(Kind.List);
+  for (let i = 0; i < ACTORS.length; i++) actors.push(Value.ofString(ACTORS[i]));
+  addNamedActors(profile.rules.entries, actors);
+  addNamedActors(profile.events.entries, actors);
+  addNamedActors(profile.invariants.entries, actors);
+  return actors;
+}
+
+function addNamedActors(part: Value, actors: Value): void {
+  const name = part.get("ref");
+  if (name && actors.count < ACTORS_MAX && !itemOf(actors, name)) actors.push(name.share());
+  for (let i = 0; i < part.count; i++) addNamedActors(part.at(i), actors);
+}
+
+export function drawLifetime(random: Random): i64 {
+  return LIFETIMES[random.below(LIFETIMES.length)];
+}
+
+export function drawStart(contract: Contract, wealth: Wealth, random: Random): Value {
+  const profile = contract.profile;
+  const actors = actorsFor(profile);
+  const ledger = i64(LEDGERS[wealth == Wealth.Any ? random.below(LEDGERS.length) : 0]);
+  const named = amountsNamedBy(profile);
+  const balances = Value.create(Kind.Object);
+  let room = I128_MAX; // The balances must have a sum.
+  for (let i = 0; i < actors.count && wealth != Wealth.None && contract.hasBalances; i++) {
+    const wish = drawHolding(named, wealth, random);
+    const amount = wish.compare(room) < 0 ? wish : room;
+    if (amount.isZero || random.chance(5)) continue;
+    balances.put(Value.ofText(actors.at(i)), Value.ofText(amount.toText()));
+    room = room.minus(amount)!;
+  }
+  const allowances = Value.create(Kind.List);
+  const pairs = Value.create(Kind.Object);
+  const count = wealth != Wealth.None && contract.hasAllowances ? random.below(ALLOWANCES_MAX + 1) : 0;
+  for (let i = 0; i < count; i++) {
+    const from = actors.at(random.below(actors.count));
+    const spender = actors.at(random.below(actors.count));
+    const taken = pairs.find(from);
+    if (taken && taken.find(spender)) continue;
+    putAt(pairs, [from, spender], Value.create(Kind.Null));
+    // An allowance can be used up only if the balance covers it.
+    const held = balances.find(from);
+    const part = held && random.chance(2) ? I128.parse(held)!.dividedBy(I128.of(1 + random.below(4))) : null;
+    const amount = (part && !part.isZero ? part : drawHolding(named, wealth, random)).toText();
+    allowances.push(allowanceOf(from, spender, amount, ledger + drawLifetime(random)));
+  }
+  return startOf(actors, ledger, balances, allowances);
+}
+
+function drawHolding(named: I128[], wealth: Wealth, random: Random): I128 {
+  if (wealth != Wealth.Any) return I128.of(1 + random.below(SMALL_MAX));
+  return named.length > 0 && random.chance(16) ? random.pick(named) : drawSize(random);
+}

@@ -1,0 +1,39 @@
+id: approve-anew
+profile: token
+profile_version: "1.0"
+title: A second approval
+description: Alice allows Carol 250, in place of 600.
+kind: state
+method: approve
+tags: []
+fixtures:
+  actors: [{ name: alice, kind: account }, { name: bob, kind: account }, { name: carol, kind: account }]
+  balances: { alice: "1000", bob: "500" }
+  allowances: [{ from: alice, spender: carol, amount: "600", live_until_ledger: 1050 }]
+  ledger: { sequence: 1000, timestamp: "2026-01-01T12:00:00Z" }
+  authorization: {}
+inputs:
+  from: { kind: actor, ref: alice }
+  spender: { kind: actor, ref: carol }
+  amount: { kind: literal, value: "250" }
+  live_until_ledger: { kind: literal, value: 1100 }
+authorization: { actors: [alice], expected: accepted }
+expected:
+  outcome: success
+  state_assertions:
+    - id: allowance-left
+      resource: { kind: allowance, from: alice, spender: carol }
+      predicate:
+        kind: equal
+        left: { kind: read, method: allowance, args: [{ kind: actor, ref: alice }, { kind: actor, ref: carol }] }
+        right: { kind: literal, value: "250" }
+  events:
+    required:
+      - event: approve
+        topics: [{ kind: literal, value: approve }, { kind: actor, ref: alice }, { kind: actor, ref: carol }]
+        data: [{ kind: literal, value: "250" }, { kind: literal, value: 1100 }]
+    forbidden: []
+  invariants: []
+assertions: []
+rationale: An approval replaces the allowance, and does not add to it.
+references: []

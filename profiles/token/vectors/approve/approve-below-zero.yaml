@@ -1,0 +1,29 @@
+id: approve-below-zero
+profile: token
+profile_version: "1.0"
+title: A negative amount
+description: Alice allows Carol an amount of -1.
+kind: negative
+method: approve
+tags: []
+fixtures:
+  actors: [{ name: alice, kind: account }, { name: bob, kind: account }, { name: carol, kind: account }]
+  balances: { alice: "1000", bob: "500" }
+  allowances: [{ from: alice, spender: carol, amount: "600", live_until_ledger: 1050 }]
+  ledger: { sequence: 1000, timestamp: "2026-01-01T12:00:00Z" }
+  authorization: {}
+inputs:
+  from: { kind: actor, ref: alice }
+  spender: { kind: actor, ref: carol }
+  amount: { kind: literal, value: "-1" }
+  live_until_ledger: { kind: literal, value: 1100 }
+authorization: { actors: [alice], expected: accepted }
+expected:
+  outcome: failure
+  failure: invalid-amount
+  state_assertions: []
+  events: { required: [], forbidden: [approve] }
+  invariants: []
+assertions: []
+rationale: A negative amount would run the call backwards.
+references: []

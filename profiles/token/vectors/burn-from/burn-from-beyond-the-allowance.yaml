@@ -1,0 +1,28 @@
+id: burn-from-beyond-the-allowance
+profile: token
+profile_version: "1.0"
+title: One more than the allowance
+description: Carol burns 601 of Alice's, who allows her 600.
+kind: negative
+method: burn-from
+tags: []
+fixtures:
+  actors: [{ name: alice, kind: account }, { name: bob, kind: account }, { name: carol, kind: account }]
+  balances: { alice: "1000", bob: "500" }
+  allowances: [{ from: alice, spender: carol, amount: "600", live_until_ledger: 1050 }]
+  ledger: { sequence: 1000, timestamp: "2026-01-01T12:00:00Z" }
+  authorization: {}
+inputs:
+  spender: { kind: actor, ref: carol }
+  from: { kind: actor, ref: alice }
+  amount: { kind: literal, value: "601" }
+authorization: { actors: [carol], expected: accepted }
+expected:
+  outcome: failure
+  failure: insufficient-allowance
+  state_assertions: []
+  events: { required: [], forbidden: [burn] }
+  invariants: []
+assertions: []
+rationale: The allowance is all that protects the holder.
+references: []

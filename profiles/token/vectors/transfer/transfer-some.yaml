@@ -1,0 +1,44 @@
+id: transfer-some
+profile: token
+profile_version: "1.0"
+title: A transfer to another holder
+description: Alice sends 250 of her 1000 to Bob.
+kind: positive
+method: transfer
+tags: []
+fixtures:
+  actors: [{ name: alice, kind: account }, { name: bob, kind: account }, { name: carol, kind: account }]
+  balances: { alice: "1000", bob: "500" }
+  allowances: []
+  ledger: { sequence: 1000, timestamp: "2026-01-01T12:00:00Z" }
+  authorization: {}
+inputs:
+  from: { kind: actor, ref: alice }
+  to: { kind: actor, ref: bob }
+  amount: { kind: literal, value: "250" }
+authorization: { actors: [alice], expected: accepted }
+expected:
+  outcome: success
+  state_assertions:
+    - id: balance-of-alice
+      resource: { kind: balance, account: alice }
+      predicate:
+        kind: equal
+        left: { kind: read, method: balance, args: [{ kind: actor, ref: alice }] }
+        right: { kind: literal, value: "750" }
+    - id: balance-of-bob
+      resource: { kind: balance, account: bob }
+      predicate:
+        kind: equal
+        left: { kind: read, method: balance, args: [{ kind: actor, ref: bob }] }
+        right: { kind: literal, value: "750" }
+  events:
+    required:
+      - event: transfer
+        topics: [{ kind: literal, value: transfer }, { kind: actor, ref: alice }, { kind: actor, ref: bob }]
+        data: [{ kind: literal, value: "250" }]
+    forbidden: []
+  invariants: []
+assertions: []
+rationale: The recipient gets all that the holder loses.
+references: []
