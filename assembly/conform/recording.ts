@@ -5,6 +5,7 @@ import { Repair } from "../base/repair";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { Call } from "../call/call";
+import { draft } from "../repair/draft";
 import { Round } from "../repair/round";
 import { listOf, record, TEXT } from "../shape";
 import { Answer, Outcome, withAttempt } from "./answer";
@@ -86,15 +87,20 @@ class Recorder {
     if (old && old != same) repair.remove(old);
     if (same) repair.replace(same, demand);
     else repair.add(entry, Text.of(key), demand);
-    const position = each.suite.holder.position;
-    if (!this.rounds[position]) this.rounds[position] = new Round(entry.source!);
-    if (this.rounds[position]!.offer(repair)) this.note(each, "recorded");
+    // It is no longer safe if an alias would repeat it in another case.
+    if (draft(repair, entry.source!) && repair.isSafe && this.roundOf(each).offer(repair)) this.note(each, "recorded");
     else
       this.note(
         each,
         "failed",
         Text.of("The case is written in a way that cannot be edited, such as through an alias"),
       );
+  }
+
+  private roundOf(each: Case): Round {
+    const position = each.suite.holder.position;
+    if (!this.rounds[position]) this.rounds[position] = new Round(each.entry.source!);
+    return this.rounds[position]!;
   }
 
   changedSuites(): Value {

@@ -48,6 +48,11 @@ for await (const line of createInterface({ input: process.stdin })) {
       print(Buffer.from([0xff, 0xfe, 0x0a]));
       print(`\ufeff${replyOf({ result: params })}\r\n`);
     },
+    glued: () => print(`working...${replyOf({ result: params })}\n`),
+    logged() {
+      print(`Sending ${replyOf({ result: params })}\n`);
+      setTimeout(reply, 100);
+    },
     twice: () => print(`${replyOf({ result: params })}\n${replyOf({ result: "again" })}\n`),
     loud() {
       process.stderr.write("e".repeat(1 << 20));

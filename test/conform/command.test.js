@@ -100,7 +100,7 @@ test("an adapter that crashes, hangs or babbles costs only its own case", () => 
     doing("flood-stderr", brief),
     doing("flood-reply"),
   ];
-  const harmless = [doing("noise"), doing("twice"), doing("loud"), doing("leave")];
+  const harmless = [doing("noise"), doing("glued"), doing("twice"), doing("loud"), doing("leave")];
   const cases = [...faults, ...harmless].flatMap((each) => [caseOf(`before ${each.id}`), each]);
   const { status, report } = conform([...cases, caseOf("last")], WITH_ADAPTER);
   const unpassed = statusesOf(report()).filter((line) => !line.endsWith(" pass"));
@@ -113,6 +113,10 @@ test("an adapter that crashes, hangs or babbles costs only its own case", () => 
   assert.equal(flood.error, "The reply is longer than 32 MiB");
   for (const text of ["on stderr", "starting", "{broken", '"msg":"hi"']) assert.ok(noise.log.includes(text), text);
   assert.ok(loud.log.length < 20_000);
+});
+
+test("a reply that is logged before it is sent does not cut the next case's time short", () => {
+  assert.equal(conform([doing("logged"), doing("slow", { milliseconds: 900 })], WITH_ADAPTER).status, 0);
 });
 
 test("an adapter may skip a case, or answer with the error that it demands", () => {

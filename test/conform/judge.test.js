@@ -131,4 +131,43 @@ test("a ticket that plan did not give is refused", () => {
   for (const given of ["", "{}", ticket]) assert.equal(refusal(() => judge(given, GOOD)).code, "bad-request");
 });
 
+test("a reply is found after a log line that lacks its line feed", () => {
+  const reply = JSON.stringify({ id: 1, result: { n: 1, text: '}{\\"{"id":1,\\' } });
+  for (const log of ["Loading...", '{"level":"info"}', 'a "quote {', "10%\r20%\r"]) {
+    const { status, log: kept } = recordOf({ reply: `${log}${reply}\r\n` });
+    assert.deepEqual([status, kept], ["pass", log]);
+  }
+  assert.equal(said({ reply: 'Got {"id":1,"method":"echo"}' }), "no reply");
+  assert.match(said({ reply: `{"id":1,"result":${reply}` }), /^error \(malformed\)/);
+});
+
+test("a reply with another id is a stray, and a line of a structured log is none", () => {
+  const lines = ['{"id":2,"result":1}', '{"result":1}', '{"id":2,"error":"disk full","level":"warn"}'];
+  assert.deepEqual(
+    lines.map((reply) => verdictOf({ reply }).stray),
+    [true, true, undefined],
+  );
+});
+
+test("the core words what a runner saw", () => {
+  const faults = [
+    [{ kind: "timeout", seconds: 30 }, "There was no result within 30 s"],
+    [{ kind: "exit", code: -1 }, "The adapter exited with code -1 before it replied"],
+    [{ kind: "crash", detail: "KeyError: é" }, "The implementation threw KeyError: é"],
+    [{ kind: "fixture", detail: "/a" }, "The fixture /a does not exist"],
+    [{ kind: "abandoned", detail: "It is gone" }, "It is gone, so this was not run"],
+  ];
+  for (const [fault, words] of faults) assert.equal(said({ fault }), `error: ${words}`);
+  assert.throws(() => verdictOf({ fault: { kind: "timeot" } }), /Did you mean "timeout"/);
+});
+
+test("a failure shows its options, with invisible characters spelled out, and a pass does not", () => {
+  assert.equal(
+    verdictOf(BAD, { options: { text: "a\u00a0\u{e0041}" } }).input,
+    'Options: {"text": "a\\u00a0\\udb40\\udc41"}',
+  );
+  assert.match(verdictOf(BAD, { options: { text: "x".repeat(200_000) } }).input, /^Options: {"text": "x{390}\.\.\.$/);
+  assert.equal(verdictOf(GOOD).input, undefined);
+});
+
 test.run();

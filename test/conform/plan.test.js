@@ -139,4 +139,14 @@ test("an id that suites share is preceded by what tells their names apart", () =
   assert.equal(plan([suites("")[1], suites("")[1]]).diagnostics[0].code, "duplicate-id");
 });
 
+test("a near miss of a feature is refused only if it causes a skip", () => {
+  const suite = suiteOf([caseOf("a", { feature: "ranges" }), caseOf("b", { feature: "range2" }), caseOf("c")]);
+  const isOk = (features, filters) => plan([suite], { features, filters }).ok;
+  assert.deepEqual([isOk(["rangs"]), isOk(["Ranges"])], [false, false]);
+  assert.deepEqual(
+    [isOk(["ranges"]), isOk(["other"]), isOk(["rangs", "ranges"]), isOk(["rangs"], ["c"])],
+    [true, true, true, true],
+  );
+});
+
 test.run();

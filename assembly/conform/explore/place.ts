@@ -29,16 +29,14 @@ export function valueAt(root: Value, place: Value): Value | null {
   return value;
 }
 
-/** A copy with `value` at a place that exists, or with nothing there for null. */
+/** A copy with `value` at a place, or with nothing there for null. */
 export function withValueAt(root: Value, place: Value, value: Value | null, depth: i32 = 0): Value {
   if (depth == place.count) return value ? value : root;
   const position = positionOf(root, place.at(depth));
-  if (position < 0) return root;
-  return withItem(
-    root,
-    position,
-    depth + 1 == place.count ? value : withValueAt(root.at(position), place, value, depth + 1),
-  );
+  const isLast = depth + 1 == place.count;
+  if (position < 0)
+    return isLast && root.kind == Kind.Object ? spliced(root, root.count, root.count, value, place.at(depth)) : root;
+  return withItem(root, position, isLast ? value : withValueAt(root.at(position), place, value, depth + 1));
 }
 
 /** A copy with another item or member at `position`, or without it for null. */

@@ -11,7 +11,7 @@ import { Answer, withAttempt } from "../answer";
 import { OWN_FORMAT } from "../foreign";
 import { integerOf, jsonOf, redeem, writeCarried, writeMember } from "../ticket";
 import { Disagreement, UNRELATED } from "./disagreement";
-import { valueAt } from "./place";
+import { valueAt, withValueAt } from "./place";
 import { Simpler } from "./simpler";
 import { Tally } from "./tally";
 import { VARIANT_TICKET, Variant } from "./variant";
@@ -53,18 +53,33 @@ class Step {
     const answers: Answer[] = [];
     for (let i = 0; i < attempts.count; i++)
       answers.push(Answer.read(attempts.at(i), ticket.field("request").field("id")));
-    const seen = new Disagreement(answers, attempts, ticket.get("tolerances"), valueAt(options, this.variant.place));
+    const seen = new Disagreement(answers, attempts, ticket.given("tolerances"), valueAt(options, this.variant.place));
     const parts = seen.examine();
     this.call.out.key("answered").integer(seen.answerCount);
-    const best = ticket.get("best");
+    const best = ticket.given("best");
     if (!best) {
       if (parts) this.startShrinking(seen.toValue(options));
       return;
     }
     this.increase("steps", seen.isHang ? HANG_STEPS : 1);
-    if (parts && this.isSameCause(seen, best)) this.accept(seen.toValue(options));
+    const pending = ticket.given("pending");
+    if (pending) ticket.set("pending", Value.create(Kind.Null));
+    if (pending && !parts) this.accept(pending.share());
+    else if (pending || !parts || !this.isSameCause(seen, best)) this.increase("cursor", 1);
+    else if (ticket.flag("isBeside") && !isUnchanged(seen, best)) {
+      this.askControl(seen.toValue(options));
+      return;
+    } else if (!ticket.flag("isGamble") || isUnchanged(seen, best)) this.accept(seen.toValue(options));
     else this.increase("cursor", 1);
     this.shrink();
+  }
+
+  /** Asks the same with the case's own value back in the varied place. If they part there too, it is another cause. */
+  private askControl(pending: Value): void {
+    const variant = this.variant;
+    this.ticket.set("pending", pending);
+    this.ticket.set("options", withValueAt(pending.field("options"), variant.place, variant.originalValue).share());
+    this.ask();
   }
 
   private startShrinking(best: Value): void {
@@ -82,7 +97,6 @@ class Step {
 
   private isSameCause(seen: Disagreement, best: Value): bool {
     if (!best.field("parties").is(seen.parties)) return false;
-    if (this.ticket.flag("isGamble")) return seen.isTelling && best.field("digest").is(seen.digest);
     // An answer may echo a value of the wrong type, and then differs in as many ways as there are types.
     if (this.variant.isRetypedIn(best.field("options")) && this.variant.isRetypedIn(this.ticket.field("options")))
       return true;
@@ -114,6 +128,7 @@ class Step {
     if (next && this.count("steps") < STEPS_MAX) {
       ticket.set("options", next.share());
       ticket.set("isGamble", Value.ofBoolean(simpler.isGamble));
+      ticket.set("isBeside", Value.ofBoolean(simpler.isBeside));
       this.ask();
       return;
     }
@@ -124,7 +139,7 @@ class Step {
   }
 
   private count(name: string): i32 {
-    const count = this.ticket.get(name);
+    const count = this.ticket.given(name);
     return count ? integerOf(count) : 0;
   }
 
@@ -160,4 +175,8 @@ class Step {
     this.call.out.key("tally").text(jsonOf(tally.content));
     if (reason) this.call.out.key("stop").string(reason);
   }
+}
+
+function isUnchanged(seen: Disagreement, best: Value): bool {
+  return seen.isTelling && best.field("digest").is(seen.digest);
 }

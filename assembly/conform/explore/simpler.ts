@@ -1,14 +1,14 @@
 // The options that are one step simpler than those on which implementations part.
 //
 // Shrinking must not slip from one cause to another, or a common cause would hide all the rest. So a step that takes
-// away what the variant added, or changes what it left alone, is a gamble, which counts only if no answer changes.
+// away what the variant added is a gamble, and one that changes what the variant left alone needs a control.
 import { Byte, isAscii, isDigit, isLetter } from "../../base/byte";
 import { Decimal } from "../../base/decimal";
 import { Text } from "../../base/text";
 import { codePointAt, sequenceLength } from "../../base/utf8";
 import { Kind, Value } from "../../base/value";
 import { hasSubstring } from "../substring";
-import { parseQuietly } from "../ticket";
+import { integerOf, parseQuietly } from "../ticket";
 import { readEdges } from "./edges";
 import { placeBelow, spliced, splicedText, startAlike, touchesFixed, valueAt, withItem, withValueAt } from "./place";
 import { Variant } from "./variant";
@@ -17,12 +17,15 @@ import { Variant } from "./variant";
 const PLAIN_TYPES = '[null,false,0,"",[],{}]';
 const PLAIN_NUMBERS = "[0,1,2,-1,10,0.5,100,-0.5,1000,1000000,2147483648,9007199254740993]";
 const PLAIN_ASCII = '["a","0","1","A"," ","-"]';
-const PLAIN_UNICODE = '["a","0","\\u00e9","\\u00c9","\\ud83d\\ude00"]';
+const PLAIN_UNICODE = '["a","0","aa","\\u00e9","\\u00c9","\\ud83d\\ude00"]';
 const NOVELTY_BYTES_MAX = 4096; // In a longer text, no character is looked up to see whether it is new.
 
 /** Finds one of the simpler options by counting through them, and builds only that one. */
 export class Simpler {
+  /** Whether the options that were found count only if no answer changes. */
   isGamble: bool = false;
+  /** Whether they differ beside the varied place, and so count only if they are harmless without the varied value. */
+  isBeside: bool = false;
   private left: i32 = 0;
 
   constructor(private variant: Variant) {}
@@ -42,7 +45,7 @@ export class Simpler {
       if (simpler) return withValueAt(options, variant.place, simpler);
     }
     const rest = this.ofMembers(options, Value.create(Kind.List), true);
-    this.isGamble = true;
+    this.isBeside = rest != null;
     return rest;
   }
 
@@ -91,7 +94,7 @@ export class Simpler {
       const leadsToVaried = sparesVaried && startAlike(place, varied);
       const isHeld = touchesFixed(place, fixed);
       // Removing an item would move those after it, and with them the places that must stay.
-      const shiftsOthers = isList && (touchesFixed(above, fixed) || (sparesVaried && startAlike(above, varied)));
+      const shiftsOthers = isList && (touchesFixed(above, fixed) || (sparesVaried && precedes(place, varied)));
       if (!leadsToVaried && !isHeld && !shiftsOthers && this.isDue(!isList || collection.count == 1)) {
         return withItem(collection, i, null);
       }
@@ -159,6 +162,15 @@ export class Simpler {
     }
     return null;
   }
+}
+
+/** Whether the item at `place` comes before the one of its list in which `other` lies. */
+function precedes(place: Value, other: Value): bool {
+  const last = place.count - 1;
+  if (other.count <= last || other.at(last).kind != Kind.Number) return false;
+  return (
+    startAlike(spliced(place, last, place.count, null), other) && integerOf(place.at(last)) < integerOf(other.at(last))
+  );
 }
 
 /** By an order without cycles: no exponent, then fewer characters, then smaller ones. */

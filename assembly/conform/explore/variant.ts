@@ -23,6 +23,7 @@ const BEST = record()
   .optional("difference", TEXT);
 
 export const VARIANT_TICKET = record()
+  .nullable()
   .required("id", TEXT)
   // The case's own request, whose `params` are the original options and whose `id` is that of the last question.
   .required(
@@ -45,11 +46,14 @@ export const VARIANT_TICKET = record()
   .optional("timeout", ANYTHING)
   .optional("tolerances", TOLERANCES)
   .optional("best", BEST)
-  // How many simpler options are passed over in this round, and whether the one that is asked is a gamble.
+  // How many simpler options are passed over in this round, and what `Simpler` said of the one that is asked.
   .optional("cursor", COUNT)
   .optional("isGamble", BOOLEAN)
+  .optional("isBeside", BOOLEAN)
   .optional("hasShrunk", BOOLEAN)
-  .optional("steps", COUNT);
+  .optional("steps", COUNT)
+  // What becomes `best` if the control that is being asked shows no disagreement.
+  .optional("pending", BEST);
 
 export class Variant {
   /** `ticket` has passed `VARIANT_TICKET`. */

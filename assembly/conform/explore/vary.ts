@@ -113,7 +113,7 @@ function reportIdlePatterns(origin: Origin, used: TextMap<Value>, diagnostics: D
     if (used.has(pattern)) continue;
     used.set(pattern, pattern);
     diagnostics
-      .warn(Code.UNKNOWN_REFERENCE, `No case has an option ${quote(pattern)} to hold fixed`)
+      .error(Code.UNKNOWN_REFERENCE, `No case has an option ${quote(pattern)} to hold fixed`)
       .at(pattern)
       .suggest(closestKey(pattern, origin.source.options));
   }
