@@ -25,19 +25,22 @@ const rowOf = (work, { samewiseMicros, baselineMicros }, beside, target) =>
   compared(work, samewiseMicros, beside, baselineMicros, target);
 
 async function pythonRows() {
-  const { runtime, check, batch, yaml, coldStart } = await figuresOf("python");
-  const start = (how, millis) =>
+  const { runtime, check, batch, yaml, lintThreads, parseThreads, coldStart } = await figuresOf("python");
+  const start = (how, millis, target) =>
     compared(
       `Cold start and one call, Python, ${how}`,
       millis * 1000,
       "an empty Python process",
       coldStart.emptyProcessMillis * 1000,
+      target,
     );
   return [
-    rowOf(`chain.check, 6 steps, ${runtime}`, check, "JSON out and in", { atMost: 7 }),
+    rowOf(`chain.check, 6 steps, ${runtime}`, check, "JSON out and in", { atMost: 2.5 }),
     rowOf("the same, a batch of 1,000", batch, "JSON out and in", { atMost: 3 }),
     rowOf("YAML to objects, 16 KB, Python", yaml, "PyYAML's C loader", { faster: 4 }),
-    start("cached", coldStart.cachedMillis),
+    rowOf("behavior.lint, 16 KB, 400 calls, two Python threads", lintThreads, "one thread", { faster: 1.5 }),
+    rowOf("YAML to objects, 16 KB, 400 calls, two Python threads", parseThreads, "one thread", { faster: 1.5 }),
+    start("cached", coldStart.cachedMillis, { atMost: 7 }),
     start("not cached", coldStart.uncachedMillis),
   ];
 }

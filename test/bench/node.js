@@ -108,7 +108,7 @@ export function chainRows() {
     () => plainCheck(operations, STEPS, "PDF"),
   ]);
   return [
-    compared("chain.check, 6 steps, Node", check, "JSON out and in", floor, { atMost: 2.5 }),
+    compared("chain.check, 6 steps, Node", check, "JSON out and in", floor, { atMost: 2 }),
     compared("the same", check, "a plain JavaScript check", plain),
   ];
 }

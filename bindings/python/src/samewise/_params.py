@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, Literal, TypeAlias, TypedDict
+from typing import Any, ClassVar, Literal, Protocol, TypeAlias, TypedDict
 
 from ._caller import Kept, call_with
 from ._document import Document as Document
@@ -11,8 +11,17 @@ from ._document import document_params as document_params
 from ._document import is_binary
 from ._record import R, Record, read, read_union
 
-Object: TypeAlias = Mapping[str, object] | Record
-"""A JSON object. A result, or a part of one, can be passed back as it is."""
+
+class _Dataclass(Protocol):
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+
+class _Model(Protocol):
+    def model_dump(self) -> Any: ...
+
+
+Object: TypeAlias = Mapping[str, object] | Record | _Dataclass | _Model
+"""A JSON object: a mapping, a dataclass or a pydantic model. A result can be passed back as it is."""
 
 ProfileFiles: TypeAlias = Mapping[str, Document]
 """A profile's files by their paths in the bundle, such as `vectors/transfer/exact.yaml`. See `read_profile`."""
@@ -41,6 +50,8 @@ class SuiteDocument(NamedDocument, total=False):
 
     fixtures_dir: str | os.PathLike[str]
     """The `fixtures` folder beside the suite."""
+    found: bool
+    """Whether it was only found in a folder, and so is left out if it is something other than a suite."""
 
 
 class KeptCatalog(Kept):
@@ -105,6 +116,8 @@ def suite_param(suite: object) -> dict[str, object] | None:
         folder = Path(document).with_name("fixtures")
     if params and folder is not None:
         params["fixturesDir"] = os.path.abspath(folder)
+    if params and named.get("found"):
+        params["found"] = True
     return params
 
 

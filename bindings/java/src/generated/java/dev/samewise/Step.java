@@ -27,4 +27,9 @@ public record Step(String operation, Map<String, ?> parameters, List<String> nee
     public static Step of(String operation, Map<String, ?> parameters) {
         return new Step(operation, parameters, null);
     }
+
+    /** A step whose parameters are those of a bean, a record or a Jackson tree. */
+    public static Step of(String operation, Object parameters) {
+        return new Step(operation, Samewise.asMap(parameters), null);
+    }
 }

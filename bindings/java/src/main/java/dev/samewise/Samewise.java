@@ -37,10 +37,18 @@ public final class Samewise {
     }
 
     /**
+     * The members of a bean, a record or a Jackson tree, for a parameter that takes a map. Null stays null.
+     *
+     * @throws SamewiseException if the value does not stand for a JSON object
+     */
+    public static Map<String, Object> asMap(Object value) {
+        return Values.members(value);
+    }
+
+    /**
      * Calls any method by name.
      *
-     * @param params maps, collections, arrays, records, enums, strings, numbers, booleans and nulls; a {@code byte[]}
-     *     goes as base64, and NaN and the infinities as null
+     * @param params any values that stand for JSON, as docs/values.md lists them
      * @return maps, lists, strings, booleans and nulls; a whole number is an Integer, a Long or a BigInteger, and any
      *     other a BigDecimal
      */

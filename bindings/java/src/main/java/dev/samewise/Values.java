@@ -50,6 +50,17 @@ final class Values {
         return simplify(JacksonTree.isNode(value) ? JacksonTree.content(value) : Bean.content(value));
     }
 
+    /** The map that {@link #simplify} gives. Like any other, it has its keys checked when it is written. */
+    @SuppressWarnings("unchecked")
+    static Map<String, Object> members(Object value) {
+        Object simple = simplify(value);
+        if (simple == null || simple instanceof Map) {
+            return (Map<String, Object>) simple;
+        }
+        String type = simple instanceof Unfit unfit ? unfit.type() : value.getClass().getName();
+        throw SamewiseException.badRequest("A value of type " + type + " does not stand for a JSON object. Pass a map");
+    }
+
     /** Whether its order is an accident of hashing, which for {@code Set.of} changes from run to run. */
     static boolean lacksOrder(Collection<?> items) {
         return !(items instanceof List)

@@ -149,6 +149,9 @@ class ValuesTest {
         assertEquals(format, SAMEWISE.chain().check(steps).output().format());
         assertEquals(format, SAMEWISE.catalog("stirling").check(steps).output().format());
 
+        assertEquals(format, SAMEWISE.chain().check(List.of(Step.of(operation, Beans.upload()))).output().format());
+        assertRefused("bad-request", () -> Step.of(operation, List.of()));
+
         Map<String, Object> step = Map.of("operation", operation, "parameters", Beans.upload());
         Map<String, Object> output = Map.of("format", format, "arity", "SISO", "certain", true);
         assertEquals(output, SAMEWISE.call("chain.tool", step).get("output"));
