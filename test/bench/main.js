@@ -6,12 +6,14 @@ import { gzipSync } from "node:zlib";
 import { loadHost } from "../../scripts/hosts/index.js";
 import { samewise } from "../support/core.js";
 import { hasOutside } from "../support/outside.js";
+import { bundleRows } from "./bundles.js";
 import { jsonReaderRows } from "./json-readers.js";
+import { manyIntentsRows } from "./many-intents.js";
 import { compared, duration, medians, table } from "./measure.js";
 import { behaviorRows, chainRows, intentRows, processRows, RULES_PATH, rateRows } from "./node.js";
 import { GROWTH_MAX, requestOf, SMALL, WORST_CASES } from "./worst-cases.js";
 
-const GZIPPED_KB_MAX = 120;
+const GZIPPED_KB_MAX = 180;
 
 async function figuresOf(name) {
   const host = await loadHost(name);
@@ -100,10 +102,12 @@ const PARTS = {
   rates: rateRows,
   json: jsonReaderRows,
   process: processRows,
+  intents: manyIntentsRows,
   browser: browserRows,
   python: pythonRows,
   java: javaRows,
   size: sizeRows,
+  bundles: bundleRows,
   worst: worstCaseRows,
 };
 

@@ -137,9 +137,15 @@ test("a selecting parameter that is undefined is absent, and one that is unfit i
   assert.match(refusal(() => check(UNFIT[0])).message, /Promise at "\/params\/steps\/0\/parameters"/);
 });
 
-test("a faulty step is answered as if it had been sent whole", () => {
+test("a step is answered as if it had been sent whole", () => {
+  const { operation, parameter, value } = TABLE.selecting;
   const faulty = [7, {}, { operation: 7 }, { operation: "a", parameters: [] }, { operation: "a", paramters: {} }];
-  for (const step of [...faulty, { operation: "a", parameters: {}, paramters: {} }]) {
+  const selecting = [value, `${value}\n`, '"', [value], null, 1].map((given) => ({
+    operation,
+    parameters: { [parameter]: given },
+  }));
+  const odd = [{ operation: 'é\\"' }, { operation: "a", parameters: {}, paramters: {} }];
+  for (const step of [...faulty, ...selecting, ...odd]) {
     const calls = [{ method: "chain.check", params: { steps: [step] } }];
     const [{ result, error }] = samewise.core.batch(calls).replies;
     if (error) assert.equal(refusal(() => samewise.chain.check([step])).message, error.message);

@@ -145,3 +145,11 @@ def test_check_and_tool_touch_only_the_parameters_that_select_an_output():
 def test_a_faulty_step_is_answered_as_if_it_had_been_sent_whole(step):
     [reply] = samewise.core.batch([{"method": "chain.check", "params": {"steps": [step]}}]).replies
     assert refusal(lambda: samewise.chain.check([step])).message == reply.error.message
+
+
+@pytest.mark.parametrize("value", [TABLE["selecting"]["value"], ' é"\ud800', [TABLE["selecting"]["value"]], None, 1])
+def test_a_sound_step_is_too(value):
+    selecting = {"operation": TABLE["selecting"]["operation"], "parameters": {TABLE["selecting"]["parameter"]: value}}
+    params = {"steps": [{"operation": 'é\\"\ud800'}, selecting], "sourceFormat": "PDF"}
+    [reply] = samewise.core.batch([{"method": "chain.check", "params": params}]).replies
+    assert samewise.call("chain.check", params) == reply.result
