@@ -13,62 +13,77 @@ const TOO_LARGE = "The parameters are too large: a request holds at most 32 MiB 
 
 /** @internal */
 export function encodeJson(value: unknown): string {
-  return new Survey().isPlain(value, 0) ? JSON.stringify(value) : (new Writer().write(value) ?? "null");
+  return new Survey().isPlain(value) ? JSON.stringify(value) : (new Writer().write(value) ?? "null");
 }
 
-class Budget {
-  protected values = 0;
-  protected characters = 0;
+/** A walk over a value, which ends however the value is made. */
+class Walk {
+  private readonly ancestors: unknown[] = [];
+  private values = 0;
+  private characters = 0;
 
-  protected get isSpent(): boolean {
-    return this.values > VALUES_MAX || this.characters > CHARACTERS_MAX;
-  }
-}
-
-/** Finds out whether `JSON.stringify`, which is several times faster than `Writer`, would end and be right. */
-class Survey extends Budget {
-  isPlain(value: unknown, depth: number): boolean {
-    this.values++;
-    if (typeof value === "string") this.characters += value.length;
-    else if (typeof value === "object") return value === null || this.holdsPlain(value, depth + 1);
-    else if (typeof value !== "number" && typeof value !== "boolean" && value !== undefined) return false;
-    return !this.isSpent;
-  }
-
-  private holdsPlain(value: object, depth: number): boolean {
-    if (depth > DEPTH_MAX || this.isSpent || "toJSON" in value) return false;
-    if (Array.isArray(value)) {
-      for (let i = 0; i < value.length; i++) if (!this.isPlain(value[i], depth)) return false;
-      return true;
+  protected count(values: number, characters: number): void {
+    this.values += values;
+    this.characters += characters;
+    if (this.values > VALUES_MAX || this.characters > CHARACTERS_MAX) {
+      throw new SamewiseError({ code: "limit-exceeded", message: TOO_LARGE });
     }
-    if (!isPlainObject(value)) return false;
-    for (const name in value) {
-      this.characters += name.length;
-      if (!this.isPlain(value[name], depth)) return false;
+  }
+
+  protected enter(container: unknown): void {
+    if (this.ancestors.length >= DEPTH_MAX || this.ancestors.includes(container)) {
+      throw new SamewiseError({ code: "limit-exceeded", message: TOO_DEEP });
+    }
+    this.ancestors.push(container);
+  }
+
+  protected leave(): void {
+    this.ancestors.pop();
+  }
+}
+
+/** Finds out whether `JSON.stringify`, which is several times faster than `Writer`, would be right. */
+class Survey extends Walk {
+  isPlain(value: unknown): boolean {
+    this.count(1, typeof value === "string" ? value.length : 0);
+    if (typeof value !== "object") return typeof value !== "bigint" && simplify(value) !== UNFIT;
+    if (value === null) return true;
+    if ("toJSON" in value) return false;
+    this.enter(value);
+    const isPlain = Array.isArray(value)
+      ? this.hasPlainItems(value)
+      : isPlainObject(value) && this.hasPlainMembers(value);
+    this.leave();
+    return isPlain;
+  }
+
+  private hasPlainItems(items: unknown[]): boolean {
+    for (let i = 0; i < items.length; i++) if (!this.isPlain(items[i])) return false;
+    return true;
+  }
+
+  private hasPlainMembers(members: Record<string, unknown>): boolean {
+    for (const name in members) {
+      this.count(0, name.length);
+      if (!this.isPlain(members[name])) return false;
     }
     return true;
   }
 }
 
-class Writer extends Budget {
+class Writer extends Walk {
   private readonly path: (string | number)[] = [];
-  private readonly ancestors = new Set<unknown>();
 
   /** `undefined` for a value that is absent. */
   write(given: unknown): string | undefined {
     const value = simplify(given);
     if (value === UNFIT) throw this.refusal("value", given);
-    this.values++;
-    if (typeof value === "string") this.characters += value.length;
-    if (this.isSpent) throw new SamewiseError({ code: "limit-exceeded", message: TOO_LARGE });
+    this.count(1, typeof value === "string" ? value.length : 0);
     if (typeof value === "bigint") return this.counted(String(value));
     if (typeof value !== "object" || value === null) return JSON.stringify(value);
-    if (this.path.length >= DEPTH_MAX || this.ancestors.has(given)) {
-      throw new SamewiseError({ code: "limit-exceeded", message: TOO_DEEP });
-    }
-    this.ancestors.add(given);
+    this.enter(given);
     const text = value instanceof Map ? this.object(value) : this.list(value as unknown[] | Set<unknown>);
-    this.ancestors.delete(given);
+    this.leave();
     return text;
   }
 
@@ -97,7 +112,7 @@ class Writer extends Budget {
   }
 
   private counted(text: string): string {
-    this.characters += text.length;
+    this.count(0, text.length);
     return text;
   }
 

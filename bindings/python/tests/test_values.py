@@ -85,7 +85,12 @@ REFUSED = {
         lambda value=value: {"a/b": [0, value]} for value in (object(), datetime.date.min, iter([1]), len, Fields, 1j)
     ],
     "unfit key": [lambda: {(1, 2): 3}],
-    "doubled forty times": [lambda: doubled([]), lambda: doubled(1.0), lambda: Holder(doubled("x"))],
+    "doubled forty times": [
+        lambda: doubled([]),
+        lambda: doubled(1.0),
+        lambda: Holder(doubled("x")),
+        lambda: ["x" * 1_000_000] * 1000,
+    ],
     "large and inside itself": [lambda: inside_itself(1), lambda: Holder(inside_itself(1))],
 }
 

@@ -9,13 +9,14 @@ from json.encoder import encode_basestring
 
 from ._error import SamewiseError
 from ._integers import format_integer
-from ._limits import CHARACTERS_MAX, DEPTH_MAX, TOO_DEEP, TOO_LARGE, VALUES_MAX, limit_exceeded
-from ._values import is_model, simplify
+from ._limits import CHARACTERS_MAX, TOO_DEEP, TOO_LARGE, limit_exceeded
+from ._values import check_size, is_model, simplify
 
 _PLAIN_EXPONENTS = range(-6, 21)  # Where JavaScript writes a number without an exponent.
 
 
 def write(value: object) -> str:
+    check_size(value)
     try:
         return _Writer().write(value)
     except RecursionError:  # The caller had used most of the stack.
@@ -30,31 +31,20 @@ def name_of(key: object) -> str | None:
 
 class _Writer:
     def __init__(self) -> None:
-        self._values = 0
         self._characters = 0
         self._path: list[str | int] = []
-        self._ancestors: dict[int, object] = {}
-        # A container that is met again costs one step. Holding it keeps its id from being given to another.
-        self._written: dict[int, tuple[object, str, int]] = {}
+        self._ancestors: list[object] = []
 
     def write(self, given: object) -> str:
-        if id(given) in self._written:
-            _, text, values = self._written[id(given)]
-            return self._counted(text, values)
-        value = given if type(given) in (str, int, float, dict, list) else simplify(given)
+        value = simplify(given)
         scalar = _spell(value)
         if scalar is not None:
-            return self._counted(scalar, 1)
-        if not isinstance(value, dict | list | Set):
+            return self._counted(scalar)
+        if not isinstance(value, (dict, list, Set)):
             return self.write(self._converted_by_its_model(given))
-        if len(self._path) >= DEPTH_MAX or id(given) in self._ancestors:
-            raise limit_exceeded(TOO_DEEP)
-        values_before = self._values
-        self._counted("[]", 1)
-        self._ancestors[id(given)] = given
+        self._ancestors.append(given)
         text = self._object(value) if isinstance(value, dict) else self._list(value)
-        del self._ancestors[id(given)]
-        self._written[id(given)] = given, text, self._values - values_before
+        self._ancestors.pop()
         return text
 
     def _list(self, items: Iterable[object]) -> str:
@@ -75,20 +65,19 @@ class _Writer:
             if name is None:
                 raise self._refusal("key", key)
             self._path.append(name)
-            texts.append(f"{self._counted(encode_basestring(name), 0)}:{self.write(member)}")
+            texts.append(f"{self._counted(encode_basestring(name))}:{self.write(member)}")
             self._path.pop()
         return f"{{{','.join(texts)}}}"
 
-    def _counted(self, text: str, values: int) -> str:
-        self._values += values
+    def _counted(self, text: str) -> str:
         self._characters += len(text)
-        if self._values > VALUES_MAX or self._characters > CHARACTERS_MAX:
+        if self._characters > CHARACTERS_MAX:
             raise limit_exceeded(TOO_LARGE)
         return text
 
     def _converted_by_its_model(self, value: object) -> object:
         """Inside a pydantic model, a date or a URL has the JSON form that pydantic gives it."""
-        if not any(map(is_model, self._ancestors.values())):
+        if not any(map(is_model, self._ancestors)):
             raise self._refusal("value", value)
         try:
             return importlib.import_module("pydantic").TypeAdapter(type(value)).dump_python(value, mode="json")

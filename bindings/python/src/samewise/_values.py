@@ -5,18 +5,22 @@ import dataclasses
 import enum
 import itertools
 import os
-from collections.abc import Mapping, MappingView, Sequence
+from collections.abc import Collection, Mapping, MappingView, Sequence, Set
 from typing import Any
 
-from ._limits import TOO_DEEP, TOO_LARGE, VALUES_MAX, limit_exceeded
+from ._limits import DEPTH_MAX, TOO_DEEP, TOO_LARGE, VALUES_MAX, limit_exceeded
 from ._record import Record
+
+SCALARS = frozenset([str, int, float, bool, type(None)])
 
 
 def simplify(value: object) -> object:
     """A value's outermost layer. Whatever stands for a container becomes a dict, a list or a `Set`."""
+    if type(value) in SCALARS or type(value) is dict or type(value) is list:
+        return value
     if isinstance(value, enum.Enum):
         return simplify(value.value)
-    if value is None or isinstance(value, str | int | float) or type(value) in (dict, list):
+    if isinstance(value, str | int | float):
         return value
     if isinstance(value, bytes | bytearray | memoryview):
         return binascii.b2a_base64(bytes(value), newline=False).decode()
@@ -45,24 +49,44 @@ def _items(sequence: Any) -> list[object]:
 
 
 def _dump(model: Any) -> object:
-    # pydantic copies a shared list each time that it meets it, without a limit.
-    if _count_values(model, {}) > VALUES_MAX:
-        raise limit_exceeded(TOO_LARGE)
+    check_size(model)  # pydantic copies a shared list each time that it meets it, without a limit.
     # Its JSON mode would list a set in an order that changes from run to run, and refuse most bytes.
     return model.model_dump(by_alias=True)
 
 
-def _count_values(value: Any, counted: dict[int, int | None]) -> int:
-    if is_model(value):
-        children = [*vars(value).values(), value.model_extra]
-    elif isinstance(value, dict | list | tuple):
-        children = value.values() if isinstance(value, dict) else value  # type: ignore[assignment]
+def check_size(value: object) -> None:
+    """Refuses a value that contains itself or holds too many others, in one visit to each container."""
+    try:
+        _count_below(value, 0, {})
+    except RecursionError:  # The caller had used most of the stack.
+        raise limit_exceeded(TOO_DEEP) from None
+
+
+def _count_below(value: object, depth: int, counted: dict[int, tuple[object, int]]) -> int:
+    """`counted` holds each container, so that its id is not given to another, and -1 until its count is known."""
+    if id(value) in counted:
+        count = counted[id(value)][1]
     else:
-        return 1
-    if id(value) not in counted:
-        counted[id(value)] = None
-        counted[id(value)] = 1 + sum(_count_values(child, counted) for child in children)
-    count = counted[id(value)]
-    if count is None:
-        raise limit_exceeded(TOO_DEEP)
+        children = _children(value)
+        counted[id(value)] = value, -1
+        count = len(children) if depth <= DEPTH_MAX else -1
+        for child in children if count > 0 else ():
+            if count > VALUES_MAX:
+                raise limit_exceeded(TOO_LARGE)
+            if type(child) not in SCALARS:
+                count += _count_below(child, depth + 1, counted)
+        counted[id(value)] = value, count
+    if not 0 <= count <= VALUES_MAX:
+        raise limit_exceeded(TOO_DEEP if count < 0 else TOO_LARGE)
     return count
+
+
+def _children(value: Any) -> Collection[object]:
+    if type(value) is not dict and type(value) is not list:
+        if is_model(value):  # Only what it would write: an excluded field may well lead back to the model.
+            fields = type(value).model_fields
+            return [member for name, member in value if name not in fields or not fields[name].exclude]
+        value = simplify(value)
+    if isinstance(value, dict):
+        return value.values()
+    return value if isinstance(value, list | Set) else ()
