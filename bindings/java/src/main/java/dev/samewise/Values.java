@@ -57,7 +57,8 @@ final class Values {
         if (simple == null || simple instanceof Map) {
             return (Map<String, Object>) simple;
         }
-        String type = simple instanceof Unfit unfit ? unfit.type() : value.getClass().getName();
+        String type =
+                simple instanceof Unfit unfit ? unfit.type() : value.getClass().getName();
         throw SamewiseException.badRequest("A value of type " + type + " does not stand for a JSON object. Pass a map");
     }
 

@@ -149,7 +149,12 @@ class ValuesTest {
         assertEquals(format, SAMEWISE.chain().check(steps).output().format());
         assertEquals(format, SAMEWISE.catalog("stirling").check(steps).output().format());
 
-        assertEquals(format, SAMEWISE.chain().check(List.of(Step.of(operation, Beans.upload()))).output().format());
+        assertEquals(
+                format,
+                SAMEWISE.chain()
+                        .check(List.of(Step.of(operation, Beans.upload())))
+                        .output()
+                        .format());
         assertRefused("bad-request", () -> Step.of(operation, List.of()));
 
         Map<String, Object> step = Map.of("operation", operation, "parameters", Beans.upload());
