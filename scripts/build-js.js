@@ -1,6 +1,6 @@
 // Bundles the library, the playground and the command around build/samewise.wasm.
 // `--declarations` adds what only the package needs: the types, and `samewise/check`.
-import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildCli } from "./build-cli.js";
 import { buildPlayground } from "./build-playground.js";
@@ -29,10 +29,9 @@ const PROFILES_LOCATION = new URL("../profiles/", import.meta.url);`;
 
 /** A browser has no folders to read, so it imports each shipped profile as one file: the texts by path. */
 function buildProfiles() {
-  const index = join(ROOT, "profiles/index.txt");
   /** @type {Record<string, Record<string, string>>} */
   const profiles = {};
-  for (const path of existsSync(index) ? (readFileSync(index, "utf8").match(/^[^#\s]+\/\S+/gm) ?? []) : []) {
+  for (const path of readFileSync(join(ROOT, "profiles/index.txt"), "utf8").trim().split(/\s+/)) {
     const [name = "", ...rest] = path.split("/");
     profiles[name] = { ...profiles[name], [rest.join("/")]: readFileSync(join(ROOT, "profiles", path), "utf8") };
   }

@@ -16,5 +16,5 @@ class CoreHook(BuildHookInterface):  # type: ignore[type-arg]
         if not wasm.exists():
             raise FileNotFoundError(f"{wasm} is missing. Build from a whole checkout, or run `npm run build` there.")
         package = "src/samewise" if self.target_name == "sdist" else "samewise"
-        for path in (wasm, checkout / "LICENSE", *checkout.glob("profiles")):
+        for path in (wasm, checkout / "LICENSE", checkout / "profiles"):
             build_data["force_include"][str(path)] = f"{package}/{path.name}"

@@ -33,10 +33,11 @@ import dev.samewise.*;
 import java.util.List;
 
 public class Main {
-    public static void main(String[] args) {
+    public static void main(String[] args) throws Exception {
         Samewise samewise = Samewise.create();
         System.out.println(samewise.chain().check(List.of(Step.of("/api/v1/general/rotate-pdf"))).output().format());
         System.out.println(samewise.core().info().version());
+        samewise.profile("token");
         System.out.println(Samewise.wasmSha256());
     }
 }`;
@@ -65,7 +66,7 @@ function run(cwd, program, ...args) {
 withJava("Maven builds a repository without Node, whose jar runs on the class path and as a module", () => {
   const clone = join(scratch, "clone");
   for (const path of ["bindings/java/pom.xml", "bindings/java/src", "build/samewise.wasm", "profiles", "LICENSE"]) {
-    if (existsSync(join(ROOT, path))) cpSync(join(ROOT, path), join(clone, path), { recursive: true });
+    cpSync(join(ROOT, path), join(clone, path), { recursive: true });
   }
   const app = join(scratch, "app");
   const copyLibraries = ["dependency:copy-dependencies", "-DincludeScope=runtime", `-DoutputDirectory=${app}/lib`];

@@ -98,6 +98,13 @@ for (const [name, make] of Object.entries({ "a tarball": tarball, "a git URL": g
     }
   });
 
+  test("the token profile is there, as a folder and as one file", () => {
+    const code = `const core = require("samewise").loadSync();
+      core.profile("token");
+      console.log(core.behavior.lint(require("samewise/profiles/token.json")).ok);`;
+    assert.equal(run(project, process.execPath, "--eval", code), "true\n");
+  });
+
   test("the types resolve for import and for require, without Node's own", () => {
     const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
     const args = [tsc, "--noEmit", "--strict", "--module", "node16", "--lib", "es2022,dom", "typed.mts", "typed.cts"];

@@ -17,6 +17,7 @@ const withPython = needing(test, host.missing());
 const PROGRAM = `
 import hashlib, importlib.metadata, json, pathlib, shutil, samewise
 folder = pathlib.Path(samewise.__file__).parent
+samewise.profile("token")
 print(json.dumps({
     "node": shutil.which("node"),
     "folder": str(folder),
@@ -50,7 +51,14 @@ function run(program, ...args) {
 /** A repository of the files that pip needs, as they are now. */
 function repository(name) {
   const folder = join(scratch, name);
-  for (const path of ["bindings/python", "build/samewise.wasm", "LICENSE", ".gitignore", ".gitattributes"]) {
+  for (const path of [
+    "bindings/python",
+    "build/samewise.wasm",
+    "profiles",
+    "LICENSE",
+    ".gitignore",
+    ".gitattributes",
+  ]) {
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   }
   const git = (...args) => run("git", "-C", folder, "-c", "user.name=test", "-c", "user.email=", ...args);

@@ -4,25 +4,24 @@ Each method of the core is a function under its own name, such as `samewise.chai
 result whose `ok` is false. A fault in the call raises `SamewiseError`.
 """
 
+from collections.abc import Sequence as _Sequence
 from typing import TYPE_CHECKING
+from typing import Literal as _Literal
 
 from . import _lazy
 from ._caller import call, send
 from ._document import Document
-from ._driver import ContractAdapter, DriveResult, drive_contract
 from ._error import SamewiseError
 from ._generated import shared as _shared
 from ._generated.shared import *  # noqa: F403
 from ._params import CatalogSource, ProfileFiles
-from ._profile_folder import read_profile
 from ._record import Json, Record
 from ._wasm import WASM_SHA256
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence as _Sequence
-from typing import Literal as _Literal
-
-from . import behavior, chain, conform, core, data, intent
+    from . import behavior, chain, conform, core, data, intent
+    from ._driver import ContractAdapter, DriveResult, drive_contract
+    from ._profile_folder import read_profile
 else:
     __getattr__ = _lazy.load
 
@@ -53,7 +52,7 @@ __all__ += _shared.__all__
 
 
 def __dir__() -> list[str]:
-    return sorted({*globals(), *_lazy.MODULES})
+    return sorted({*globals(), *__all__})
 
 
 def catalog(source: CatalogSource = "stirling") -> "chain.Catalog":
@@ -64,10 +63,12 @@ def catalog(source: CatalogSource = "stirling") -> "chain.Catalog":
 
 
 def profile(
-    files: behavior.ProfileFiles | _Literal["token"], *, vector: str | None = None, ignore: _Sequence[str] | None = None
-) -> behavior.Profile:
+    files: ProfileFiles | _Literal["token"], *, vector: str | None = None, ignore: _Sequence[str] | None = None
+) -> "behavior.Profile":
     """Reads a profile once, for many calls. Later changes to `files` do not reach it.
 
     `vector` and `ignore` are checked once, and serve each `judge` that does not give its own.
     """
+    from . import behavior
+
     return behavior.Profile(files, vector=vector, ignore=ignore)

@@ -1,20 +1,26 @@
-"""Imports a capability's module when it is first used, since making all their result types would double a start."""
+"""Imports each capability's part of the package on first use, since making all their result types would double a start."""
 
 import importlib
 import os
 import threading
-from types import ModuleType
 
-MODULES = ("behavior", "chain", "conform", "core", "data", "intent")
+_MODULES = ("behavior", "chain", "conform", "core", "data", "intent")
+_HOMES = {
+    "ContractAdapter": "_driver",
+    "DriveResult": "_driver",
+    "drive_contract": "_driver",
+    "read_profile": "_profile_folder",
+}
 
 _importing = threading.RLock()
 
 
-def load(name: str) -> ModuleType:
-    if name not in MODULES:
+def load(name: str) -> object:
+    if name not in _MODULES and name not in _HOMES:
         raise AttributeError(f"module 'samewise' has no attribute {name!r}")
     with _importing:
-        return importlib.import_module(f"samewise.{name}")
+        module = importlib.import_module(f"samewise.{_HOMES.get(name, name)}")
+    return getattr(module, name) if name in _HOMES else module
 
 
 def _renew_lock() -> None:
