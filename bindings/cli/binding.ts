@@ -1,7 +1,6 @@
 // The command's one way into the JavaScript binding. No other file of the command imports from it.
 import { type CallError, loadSync, type Samewise, SamewiseError } from "../js/src/node.js";
 
-export type * from "../js/src/config.js";
 export { documentParams } from "../js/src/document.js";
 export type * from "../js/src/node.js";
 export { readProfile, SamewiseError } from "../js/src/node.js";
@@ -14,6 +13,8 @@ export {
   timerMs,
   unjudged,
 } from "../js/src/suite-runner.js";
+export { encodeJson } from "../js/src/json-writer.js";
+export { bundleParts, profileFolder, readParts } from "../js/src/profile-folder.js";
 export { writeFileWhole } from "../js/src/write-whole.js";
 
 const decoder = new TextDecoder();
@@ -38,5 +39,3 @@ export function callOnBytes<Result>(method: string, params: { name: string }, by
   if (error) throw new SamewiseError(error);
   return result;
 }
-export { encodeJson } from "../js/src/json-writer.js";
-export { bundleParts, profileFolder, readParts } from "../js/src/profile-folder.js";

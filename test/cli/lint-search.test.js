@@ -182,6 +182,11 @@ test("any file of a bundle stands for the bundle, whose findings have their path
   assert.match(samewise(["lint", "bank"], { cwd }).stdout, /^ {2}1 \| colour: red$/m);
 });
 
+test("the profile that ships with Samewise is named without a path", () => {
+  const { status, files } = lintJson(folderOf(), ["token"]);
+  assert.deepEqual([status, files.map(({ kind }) => kind)], [0, ["behavior"]]);
+});
+
 test("a lone file of rules is checked as far as it goes, whatever its name", () => {
   const rules = bundle("bank")["bank/behavior.yaml"];
   const { files } = lintJson(folderOf({ "a/behavior.yaml": rules, "b/rules.yml": `colour: red\n${rules}` }));

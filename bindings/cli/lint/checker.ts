@@ -13,15 +13,16 @@ import { BundleFolder, MANIFEST_FILE, RULES_FILE } from "../bundle-folder.js";
 import { ConfigFile } from "../config.js";
 import { Trouble } from "../trouble.js";
 import type { FileReport, Outcome } from "./outcome.js";
-import { type FoundFile, Search, type SearchOptions, type Visitor } from "./search.js";
+import { Search, type SearchOptions, type Visitor } from "./search.js";
+import type { FoundFile, Unsaved } from "./recognize.js";
+import { filesWith } from "./unsaved-bundle.js";
 import { type FileSettings, Settings } from "./settings.js";
 
 export interface CheckerOptions {
   inputs?: string[] | undefined;
   shared?: string | undefined;
   explain?: boolean;
-  /** What takes the place of a bundle's files on disk, by absolute path. */
-  unsaved?: ReadonlyMap<string, Buffer>;
+  unsaved?: Unsaved;
 }
 
 /** What the repairs make of a file or a bundle. Nothing is written. */
@@ -63,20 +64,12 @@ export class Checker {
   }
 
   bundle(path: string): FileReport {
-    const { bundle, files, params, settings } = this.open(path, (file) => this.unsaved(file));
+    const { bundle, files, params, settings } = this.open(path, this.options.unsaved ?? NO_SOURCES);
     const result = core().behavior.lint(files, params);
     const diagnostics = result.diagnostics.map((each) => bundle.locate(each));
-    const sources = new Map(
-      Array.from(bundle.sources, ([file, content]) => [file, this.unsaved(file) ?? (content as Document)]),
-    );
-    return {
-      file: path,
-      kind: "behavior",
-      ...result,
-      ok: passes({ ...result, diagnostics }, settings),
-      diagnostics,
-      sources,
-    };
+    const read = Object.entries(files).filter(([, content]) => content !== "");
+    const sources = new Map(read.map(([file, content]) => [bundle.pathOf(file), content]));
+    return { file: path, kind: "behavior", ...result, ok: passes(result, settings), diagnostics, sources };
   }
 
   mendFile({ path, name, bytes, kind }: FoundFile, unsafe: boolean): Mended {
@@ -89,7 +82,7 @@ export class Checker {
 
   /** `read` holds the files as they were linted, so that a later change on disk is not taken for the original. */
   mendBundle(path: string, unsafe: boolean, read: FileReport["sources"]): Mended {
-    const { bundle, files, params } = this.open(path, (file) => read.get(file));
+    const { bundle, files, params } = this.open(path, new Map(Array.from(read, ([file, content]) => [resolve(file), content])));
     const { applied, files: changed = {} } = core().core.fix(files, { ...params, unsafe });
     const contents = Object.entries(changed).map(([file, each]) => [bundle.pathOf(file), bytesOf(each)] as const);
     return { applied: applied.length, contents: new Map(contents) };
@@ -127,20 +120,11 @@ export class Checker {
     return owner === name ? result : core().intent.lint(bytes, { ...options, taken: { [id]: owner } });
   }
 
-  private open(path: string, standIn: (path: string) => Document | undefined) {
+  private open(path: string, standIns: ReadonlyMap<string, Document>) {
     const bundle = new BundleFolder(path, this.options.shared);
     const settings = this.settings.of(resolve(path, MANIFEST_FILE));
-    const files = Object.fromEntries(
-      Object.entries(bundle.files).map(([file, content]) => [
-        file,
-        (content !== "" && standIn(bundle.pathOf(file))) || content,
-      ]),
-    );
-    return { bundle, files, settings, params: { folder: resolve(path), rules: settings.rules } };
-  }
-
-  private unsaved(path: string): Buffer | undefined {
-    return this.options.unsaved?.get(resolve(path));
+    const params = { folder: resolve(path), rules: settings.rules };
+    return { bundle, files: filesWith(bundle, standIns), settings, params };
   }
 }
 

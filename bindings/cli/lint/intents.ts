@@ -2,7 +2,8 @@
 import { CONFIG_FLAG, loadConfig } from "../config.js";
 import type { Unchecked } from "./outcome.js";
 import { Scope } from "./scope.js";
-import { type FoundFile, kindByName, Search } from "./search.js";
+import { type FoundFile, kindByName } from "./recognize.js";
+import { Search } from "./search.js";
 
 export const SEARCH_FLAGS = {
   config: CONFIG_FLAG,

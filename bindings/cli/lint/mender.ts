@@ -7,7 +7,7 @@ import { write } from "../output.js";
 import { Trouble } from "../trouble.js";
 import type { Checker, Mended } from "./checker.js";
 import type { FileReport } from "./outcome.js";
-import { type FoundFile, OF_NO_KIND } from "./search.js";
+import { type FoundFile, OF_NO_KIND } from "./recognize.js";
 import { unifiedDiff } from "./unified-diff.js";
 
 export interface MenderOptions {

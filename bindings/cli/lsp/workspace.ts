@@ -5,7 +5,7 @@ import type { Diagnostic, Document } from "../binding.js";
 import { configCandidates, findConfig, isConfigName } from "../config.js";
 import { Checker, checkAll } from "../lint/checker.js";
 import { type FileReport, realFileFor } from "../lint/outcome.js";
-import type { FoundFile } from "../lint/search.js";
+import type { FoundFile, Unsaved } from "../lint/recognize.js";
 import { walk } from "../lint/walk.js";
 import { Trouble } from "../trouble.js";
 import { Project } from "./project.js";
@@ -18,8 +18,6 @@ export interface FileFindings {
   /** The file after all its safe repairs, if that differs. */
   mended?: (() => Buffer | undefined) | undefined;
 }
-
-type Texts = ReadonlyMap<string, Buffer>;
 
 /** Every path in here is absolute. */
 export class Workspace {
@@ -40,7 +38,7 @@ export class Workspace {
     return [this.watched, ...projects, ...ignoreFiles].some((watched) => watched?.hasChanged);
   }
 
-  check(open: Texts): void {
+  check(open: Unsaved): void {
     this.findings = new Map();
     this.troubles = [];
     this.watched = new Watched();
@@ -61,7 +59,7 @@ export class Workspace {
     }
   }
 
-  private checkProject({ settings, scope }: Project, paths: string[], unsaved: Texts): void {
+  private checkProject({ settings, scope }: Project, paths: string[], unsaved: Unsaved): void {
     const checker = new Checker(settings, { unsaved });
     const file = (found: FoundFile): FileReport =>
       this.addReport(checker.file(found), () => checker.mendFile(found, false).contents);
@@ -89,7 +87,7 @@ export class Workspace {
     return report;
   }
 
-  private addTrouble({ message, causes: { diagnostics = [], sources } }: Trouble, open: Texts): void {
+  private addTrouble({ message, causes: { diagnostics = [], sources } }: Trouble, open: Unsaved): void {
     // In a file that is being typed, the finding itself says enough.
     if (!open.has(diagnostics[0]?.file ?? "")) this.troubles.push(message);
     this.add(diagnostics, sources as FileReport["sources"] | undefined);
