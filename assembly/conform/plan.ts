@@ -12,6 +12,7 @@ import { Features } from "./features";
 import { Listing } from "./listing";
 import { objectOf } from "./mismatch";
 import { Budget, CASE_BYTES_MAX, roomAfter } from "./room";
+import { Scratch } from "./scratch";
 import { Case, Selection, selectionParams } from "./selection";
 import { Suite } from "./suite";
 import { jsonOf, writeCarried, writeMember } from "./ticket";
@@ -107,19 +108,24 @@ class Planner {
   writeCases(out: JsonWriter): void {
     const chosen = this.selection.chosen;
     for (let i = 0; i < chosen.length; i++) {
-      const each = chosen[i];
-      const fixture = each.fixtureFile;
-      const timeout = each.timeout;
-      const skip = this.reasonToSkip(each);
-      out.beginObject().key("id").text(each.id);
-      if (fixture) out.key("fixture").text(fixture);
-      out.key("request").text(jsonOf(each.request(i + 1)));
-      if (timeout) out.key("timeout").raw(timeout);
-      if (skip) out.key("skip").text(skip);
-      if (each.entry.flag("agree")) out.key("agree").boolean(true);
-      writeCarried(out, "ticket", this.ticketFor(each, i + 1, skip));
-      out.endObject();
+      const scratch = new Scratch(out);
+      this.writeCase(out, chosen[i], i + 1);
+      scratch.free();
     }
+  }
+
+  private writeCase(out: JsonWriter, each: Case, number: i32): void {
+    const fixture = each.fixtureFile;
+    const timeout = each.timeout;
+    const skip = this.reasonToSkip(each);
+    out.beginObject().key("id").text(each.id);
+    if (fixture) out.key("fixture").text(fixture);
+    out.key("request").text(jsonOf(each.request(number)));
+    if (timeout) out.key("timeout").raw(timeout);
+    if (skip) out.key("skip").text(skip);
+    if (each.entry.flag("agree")) out.key("agree").boolean(true);
+    writeCarried(out, "ticket", this.ticketFor(each, number, skip));
+    out.endObject();
   }
 
   private reasonToSkip(each: Case): Text | null {

@@ -55,4 +55,38 @@ test("whatever can be planned can be judged, reported and read again", async () 
   assert.ok(reported > RUNS / 10);
 });
 
+test("whatever can be varied is shrunk in the end, to findings that are a suite, whatever the answers are", () => {
+  const random = new Random(SEED);
+  const seeds = optionsOf("conform.vary").map(({ suites: [text] }) => call("data.parse", { text }).documents[0]);
+  const values = COMPARISONS.map(({ actual }) => actual);
+  const attemptOf = (implementation) =>
+    random.below(20) === 0
+      ? { implementation, fault: "No" }
+      : { implementation, reply: { result: random.pick(values.slice(0, 3)) } };
+  let saved = 0;
+  for (let run = 0; run < RUNS / 50; run++) {
+    const suites = [JSON.stringify(mutant(random, seeds))];
+    let tally;
+    for (const { ticket } of answer("conform.vary", { suites, count: 3, seed: run })?.variants ?? []) {
+      let step = call("conform.probe", { ticket, tally });
+      while (step.ask) {
+        const params = { ticket: step.ticket, attempts: ["x", "y", "z"].map(attemptOf), tally };
+        answer("conform.probe", { ...params, ticket: JSON.stringify(mutant(random, [JSON.parse(step.ticket)])) });
+        step = call("conform.probe", params);
+      }
+      tally = step.tally ?? tally;
+    }
+    if (!tally) continue;
+    answer("conform.findings", { tally: JSON.stringify(mutant(random, [JSON.parse(tally)])) });
+    assert.deepEqual(
+      call("conform.plan", { suites: [call("conform.findings", { tally }).suite] }).diagnostics.filter(
+        ({ severity }) => severity === "ERROR",
+      ),
+      [],
+    );
+    saved++;
+  }
+  assert.ok(saved > RUNS / 500);
+});
+
 test.run();

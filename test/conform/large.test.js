@@ -7,7 +7,7 @@ const suiteWith = (ids) =>
   JSON.stringify({
     version: "1.0.0",
     schema_version: "1.0",
-    cases: ids.map((id) => ({ id, method: "m", expected: 1 })),
+    cases: ids.map((id) => ({ id, method: "m", options: { text: "A" }, expected: { n: 1 } })),
   });
 const idsOf = (count, idOf) => Array.from({ length: count }, (_, i) => idOf(i));
 
@@ -30,11 +30,11 @@ test("the report of 185,000 failing cases opens", () => {
 test("so does one whose details are all escapes, or all values", () => {
   const ids = idsOf(5000, (i) => `c${i}`);
   assertOpens(ids, { fault: "\u0001\\".repeat(2000), log: '"'.repeat(9000) });
-  for (const count of [100, 200, 800]) assertOpens(ids, { reply: { result: Array(count).fill(0) } });
+  for (const count of [100, 200, 800]) assertOpens(ids, { reply: { result: { n: 1, more: Array(count).fill(0) } } });
 });
 
 test("a run whose report could not be opened is refused before it starts", () => {
-  const { ok, cases, diagnostics } = plan([suiteWith(idsOf(24_000, (i) => `${i}`.padEnd(1000, "x")))]);
+  const { ok, cases, diagnostics } = plan([suiteWith(idsOf(2500, (i) => `${i}`.padEnd(10_000, "x")))]);
   assert.deepEqual([ok, cases, diagnostics.map(({ reason }) => reason)], [false, [], ["report"]]);
 });
 

@@ -12,6 +12,7 @@ import { Call } from "../../call/call";
 import { JsonWriter } from "../../json/writer";
 import { integer, TEXTS } from "../../shape";
 import { objectOf } from "../mismatch";
+import { Scratch } from "../scratch";
 import { Case, Selection, selectionParams } from "../selection";
 import { integerOf, jsonOf } from "../ticket";
 import { Mutator } from "./mutation";
@@ -177,6 +178,7 @@ class Variation {
   }
 
   private writeVariant(origin: Origin, place: Value, options: Value): void {
+    const scratch = new Scratch(this.out);
     const source = origin.source;
     const timeout = source.timeout;
     const tolerances = source.entry.given("tolerances");
@@ -192,6 +194,7 @@ class Variation {
     this.out.beginObject().key("id").text(source.id);
     if (place.count == 0) this.out.key("original").boolean(true);
     this.out.key("ticket").text(jsonOf(ticket)).endObject();
+    scratch.free();
   }
 }
 

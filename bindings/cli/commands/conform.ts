@@ -12,6 +12,7 @@ import {
 import { recordAnswers } from "../conform/record.js";
 import { reportPathOf, runSideBySide } from "../conform/side-by-side.js";
 import { demandFileName, SuiteFiles } from "../conform/suite-files.js";
+import { warn } from "../diagnostics.js";
 import { isEntry, isFolder } from "../files.js";
 import { secondsOf, wholeNumberOf } from "../flag-numbers.js";
 import { UsageError } from "../trouble.js";
@@ -50,14 +51,7 @@ type FlagName = keyof Given;
 
 const SIDE_BY_SIDE_FLAGS: FlagName[] = ["jobs", "report-dir", "against", "summary"];
 const CONFIG_FLAGS: FlagName[] = ["config", "only", "record", "explore", ...SIDE_BY_SIDE_FLAGS];
-const REPORT_FLAGS: FlagName[] = [
-  "report",
-  "report-dir",
-  "against",
-  "known-failures",
-  "update-known-failures",
-  "verbose",
-];
+const VERDICT_FLAGS: FlagName[] = ["against", "known-failures", "update-known-failures"];
 
 export const command = defineCommand({
   operands: "[SUITE...]",
@@ -110,6 +104,9 @@ function start(
     const cure = isConfigured ? "an implementation with knownFailures" : "--known-failures FILE";
     throw new UsageError(`--update-known-failures needs ${cure}`);
   }
+  const lists = implementations.flatMap(({ knownFailures }) => knownFailures ?? []);
+  const shared = updatesKnown && lists.find((path, i) => lists.indexOf(path) < i);
+  if (shared) throw new UsageError(`Several implementations would update ${shared}. Choose one with --only NAME`);
   if (flags.report !== undefined || !(isConfigured || firstOf(flags, SIDE_BY_SIDE_FLAGS))) {
     const reportPath = flags.report ?? REPORT;
     demandFileName("--report", reportPath);
@@ -132,17 +129,20 @@ function firstOf(flags: Given, names: readonly FlagName[]): FlagName | undefined
   return names.find((name) => [flags[name]].flat().some((value) => value !== undefined && value !== false));
 }
 
-/** A flag that would do nothing is a slip. */
+/** A flag that would do nothing is a slip, and one that asks for a verdict must not seem to have been heeded. */
 function checkCombination(flags: Given): void {
   const clashes: [FlagName, FlagName[]][] = [
-    ["record", ["explore", "summary", "jobs", ...REPORT_FLAGS]],
-    ["explore", REPORT_FLAGS],
+    ["record", ["explore", "summary", ...VERDICT_FLAGS]],
+    ["explore", VERDICT_FLAGS],
     ["report", SIDE_BY_SIDE_FLAGS],
   ];
   for (const [flag, others] of clashes) {
     const other = flags[flag] !== undefined && firstOf(flags, others);
     if (other) throw new UsageError(`--${flag} cannot be used with --${other}`);
   }
+  const mode = firstOf(flags, ["record", "explore"]);
+  const idle = mode && firstOf(flags, ["report", "report-dir", "verbose"]);
+  if (idle) warn(`--${mode} reports no cases, so --${idle} has no effect`);
   const orphan = flags.explore === undefined && firstOf(flags, ["seed", "save"]);
   if (orphan) throw new UsageError(`--${orphan} needs --explore N`);
   if (flags.save !== undefined) demandFileName("--save", flags.save);
