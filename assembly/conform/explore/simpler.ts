@@ -2,7 +2,7 @@
 //
 // Shrinking must not slip from one cause to another, or a common cause would hide all the rest. So a step that takes
 // away what the variant added is a gamble, and one that changes what the variant left alone needs a control.
-import { Byte, isAscii, isDigit, isLetter } from "../../base/byte";
+import { Byte, isAscii, isDigit, isLetter, isUpper } from "../../base/byte";
 import { Decimal } from "../../base/decimal";
 import { Text } from "../../base/text";
 import { codePointAt, sequenceLength } from "../../base/utf8";
@@ -146,6 +146,8 @@ export class Simpler {
         if (other.length > character.length || (isAlphanumeric && other.byte(0) < Byte.Zero)) break;
         if (this.isDue(false)) return splicedText(text, starts[i], starts[i + 1], other);
       }
+      if (isUpper(code) && this.isDue(false))
+        return splicedText(text, starts[i], starts[i + 1], character.toLowerCase());
     }
     return null;
   }
