@@ -165,6 +165,84 @@ export namespace IntentCode {
   export const EMPTY_VALUE = "empty-value";
 
   /**
+   * An intent is not yet concrete enough to build from. Only `samewise ready` and `intent.ready` report this.
+   * @severity error
+   * @reason unconfirmed A gate found text, and its rules do not take that for concrete.
+   * @reason absent A gate found no text.
+   * @reason open-choice One of the frontmatter's `productChoices` is still open.
+   * @member gate The gate that does not pass.
+   * @method intent.ready
+   * @wrong intent.md
+   *   # Export a month of invoices
+   *   ## Objective
+   *   Accountants copy each invoice into the ledger by hand.
+   *   ## Outcomes
+   *   - An export takes under a minute
+   *   - No invoice is exported twice
+   *   ## Constraints
+   *   - Must be robust
+   *   ## Edge Cases
+   *   - The month has no invoices -> say so, and write no file
+   *   ## Verification
+   *   - Export March, and compare its total with the ledger
+   * @right intent.md
+   *   # Export a month of invoices
+   *   ## Objective
+   *   Accountants copy each invoice into the ledger by hand.
+   *   ## Outcomes
+   *   - An export takes under a minute
+   *   - No invoice is exported twice
+   *   ## Constraints
+   *   - Amounts are never rounded
+   *   ## Edge Cases
+   *   - The month has no invoices -> say so, and write no file
+   *   ## Verification
+   *   - Export March, and compare its total with the ledger
+   */
+  export const NOT_READY = "not-ready";
+
+  /**
+   * An anchor kept its number while its list changed, and so ties its evidence to another item than before. Only
+   * `samewise diff` and `intent.diff` report this.
+   * @severity warn
+   * @reason shifted Its item now has another number.
+   * @reason removed Its item is gone.
+   * @member anchor The anchor as it is written.
+   * @method intent.diff
+   * @wrong before.md
+   *   ---
+   *   evidence:
+   *     - { type: quote, excerpt: It takes all morning, anchors: ["outcome:0"] }
+   *   ---
+   *   ## Outcomes
+   *   - An export takes under a minute
+   * @wrong after.md
+   *   ---
+   *   evidence:
+   *     - { type: quote, excerpt: It takes all morning, anchors: ["outcome:0"] }
+   *   ---
+   *   ## Outcomes
+   *   - No invoice is exported twice
+   *   - An export takes under a minute
+   * @right before.md
+   *   ---
+   *   evidence:
+   *     - { type: quote, excerpt: It takes all morning, anchors: ["outcome:0"] }
+   *   ---
+   *   ## Outcomes
+   *   - An export takes under a minute
+   * @right after.md
+   *   ---
+   *   evidence:
+   *     - { type: quote, excerpt: It takes all morning, anchors: ["outcome:1"] }
+   *   ---
+   *   ## Outcomes
+   *   - No invoice is exported twice
+   *   - An export takes under a minute
+   */
+  export const ANCHOR_MOVED = "anchor-moved";
+
+  /**
    * @extends ignored-content
    * @reason prose A paragraph in an intent's list section is no list item.
    * @reason table A table stands in a list section.

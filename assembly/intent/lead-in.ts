@@ -1,26 +1,9 @@
 // Whether a label, a lead-in or a sub-heading can be dropped without a loss.
 import { Text } from "../base/text";
-import {
-  DANGLING_ADDRESS,
-  DANGLING_LENGTH,
-  FILLER_ADDRESS,
-  FILLER_LENGTH,
-  GRAMMAR_ADDRESS,
-  GRAMMAR_LENGTH,
-  NEGATIONS_ADDRESS,
-  NEGATIONS_LENGTH,
-  PROVISOS_ADDRESS,
-  PROVISOS_LENGTH,
-} from "../generated/words";
 import { isLeadIn } from "./label";
+import { DANGLING, FILLER, GRAMMAR, NEGATIONS, PROVISOS } from "./vocabulary";
 import { WordList } from "./word-list";
 import { Form, Pause, Word, wordsOf } from "./wording";
-
-export const GRAMMAR = new WordList(GRAMMAR_ADDRESS, GRAMMAR_LENGTH, false);
-export const FILLER = new WordList(FILLER_ADDRESS, FILLER_LENGTH);
-const NEGATIONS = new WordList(NEGATIONS_ADDRESS, NEGATIONS_LENGTH, false);
-const PROVISOS = new WordList(PROVISOS_ADDRESS, PROVISOS_LENGTH, false);
-const DANGLING = new WordList(DANGLING_ADDRESS, DANGLING_LENGTH, false);
 
 // "The payment form must:" only leads in. "All records stay in Norway, and:" says something.
 const STATEMENT_WORDS_MIN = 5;

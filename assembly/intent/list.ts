@@ -219,7 +219,7 @@ export abstract class ListReader {
     const loss = this.lossAt(label, next);
     this.previous = label;
     this.followsLabel = true;
-    this.skip(loss == Loss.None ? Skip.Frame : Skip.Ignored, start, end, label);
+    this.skip(loss == Loss.None ? Skip.Frame : Skip.Ignored, start, end, loss == Loss.Statement ? label : null);
     if (loss == Loss.None) return true;
     const warning = this.warnOfLabel(loss, start, end);
     if (warning) warning.repair(leadInRepair(this.section.name, loss, label, start, end, next));

@@ -14,7 +14,7 @@ import { DIALECT } from "./known-labels";
 import { withoutNullLists } from "./null-lists";
 import { readObjective, reportCode } from "./objective";
 import { headingRepair } from "./repairs/section";
-import { Heading, headingText, isAlias, Outline, Section, standardForm } from "./sections";
+import { Heading, headingText, isAlias, Outline, Section, standardForm, standardOf } from "./sections";
 import { reportUnclosed } from "./unclosed";
 import { byStart, Skip } from "./unread";
 
@@ -142,9 +142,8 @@ function set(object: Value, key: Value, member: Value): void {
 
 /** Reports the aliases that lost, and the headings that would have filled a field at level 2. */
 function reportUnreadHeadings(intent: Value, outline: Outline): void {
-  let standard = Heading.Objective;
-  for (let name = standard; name <= Heading.Scope; name++) {
-    if (!isAlias(name)) standard = name;
+  for (let name = Heading.Objective; name <= Heading.Scope; name++) {
+    const standard = standardOf(name);
     const chosen = outline.chosen(standard);
     const section = outline.section(name);
     const stray = outline.stray(name);

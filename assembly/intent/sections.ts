@@ -46,6 +46,11 @@ export function isAlias(heading: Heading): bool {
   return heading == Heading.Problem || heading == Heading.Why || heading == Heading.ProposedOutcome;
 }
 
+/** The heading for which an alias stands, or the heading itself. */
+export function standardOf(heading: Heading): Heading {
+  return isAlias(heading) ? standardOf(heading - 1) : heading;
+}
+
 /** The known heading that a text names, or -1. */
 function headingNamed(text: Text): Heading {
   for (let name = 0; name < HEADING_TEXTS.length; name++) if (unchecked(HEADING_TEXTS[name]).equals(text)) return name;
@@ -94,6 +99,8 @@ export class Outline {
   title: Value | null = null;
   /** What reaches no field, if the caller asked for it. */
   unread: Unread[] | null = null;
+  /** Whether there is a "## What", which is easily taken for a known section. */
+  hasWhat: bool = false;
   /** How many values the sections have given. */
   valueCount: i32 = 0;
   /** The known section that is being read. */
@@ -178,6 +185,7 @@ export class Outline {
       if (heading.size < SECTION_LEVEL) this.open = null;
     } else if (section) this.add(section);
     else {
+      if (text.isIgnoringCase("what")) this.hasWhat = true;
       this.noteUnderline(heading);
       this.reportNearMiss(heading, text);
       this.open = null;

@@ -4,12 +4,14 @@ import { Byte, byteAt, isDigit, isLetter, isLower, isUpper, toLower } from "../b
 import { ByteBuilder } from "../base/byte-builder";
 import { Text } from "../base/text";
 import { codePointAt, isWhitespace, sequenceLength } from "../base/utf8";
+import { findByte } from "../base/word";
 import { InlineScanner } from "../markdown/inline";
 import { isAlphanumeric, peek, skipRun } from "../markdown/scan";
 import { isOneOf } from "../yaml/characters";
 import { isDash, isSymbol } from "./name";
 
 const WORDS_MAX = 1000; // Far more than any entry needs, and it bounds the memory that one takes.
+const QUOTATION_BYTES_MAX = 32;
 const STEM_BYTES_MIN = 2;
 const CURLY_APOSTROPHE = 0x2019;
 const IDEOGRAPHIC_FULL_STOP = 0x3002;
@@ -19,7 +21,9 @@ export enum Form {
   Plain,
   /** It starts with a digit: `200ms`, `4%`. */
   Figure,
-  /** Inline code, or a name that no dictionary has: `p95`, `intent.md`, `userGoal`, `/api/orders`. */
+  /** A name that no dictionary has: `p95`, `intent.md`, `userGoal`. */
+  Name,
+  /** Inline code, with its backticks. */
   Code,
 }
 
@@ -53,6 +57,9 @@ export function wordsOf(text: Text): Word[] {
     if (code == Byte.Backtick) {
       after = scanner.skip(at);
       if (after > skipRun(at, end, code)) words.push(wordOf(at, after, Form.Code));
+    } else if (opensShortQuotation(at, text)) {
+      after = findByte(after, end, Byte.Quote) + 1;
+      words.push(wordOf(at, after, Form.Name));
     } else if (isWordCharacter(code)) after = readWord(at, end, words);
     else if (words.length > 0) {
       const last = words[words.length - 1];
@@ -61,6 +68,13 @@ export function wordsOf(text: Text): Word[] {
     at = after;
   }
   return words;
+}
+
+/** What a screen or a message says, as in `shows "All good"`, is a name and no claim. */
+function opensShortQuotation(at: i32, text: Text): bool {
+  if (byteAt(at) != Byte.Quote || at == text.address || byteAt(at - 1) != Byte.Space) return false;
+  const limit = min(text.limit, at + QUOTATION_BYTES_MAX);
+  return findByte(at + 1, limit, Byte.Quote) < limit;
 }
 
 function isWordCharacter(code: i32): bool {
@@ -84,7 +98,7 @@ function readWord(start: i32, end: i32, words: Word[]): i32 {
     const joinsName = isOneOf(code, "._") && isAlphanumeric(next);
     if (!joinsDigits && !joinsName && !isWordCharacter(code)) break;
     const isOdd = joinsName ? at > start + 1 : isDigit(code) || (isUpper(code) && isLower(byteAt(at - 1)));
-    if (isOdd && form == Form.Plain) form = Form.Code;
+    if (isOdd && form == Form.Plain) form = Form.Name;
   }
   const word = wordOf(start, at, form);
   let isNot = word.is("cannot");
@@ -122,7 +136,9 @@ function setStems(word: Word, suffixLength: i32, ending: string): void {
   const length = word.length - suffixLength;
   if (length < STEM_BYTES_MIN) return;
   const stem = word.slice(0, length);
-  word.stem = stem;
+  // "Wiped" is not from "wip", which would have doubled its last letter.
+  const isShort = length == 3 && isOneOf(word.byte(1), "aeiou") && !isOneOf(word.byte(2), "aeiouwxy");
+  if (!isShort || ending != "e") word.stem = stem;
   if (ending.length == 0) return;
   const other = new ByteBuilder(word.length);
   other.text(stem);

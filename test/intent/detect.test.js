@@ -27,4 +27,17 @@ for (const [name, text, expected] of [
   test(`without a name: ${name}`, () => assert.equal(isIntent(text), expected));
 }
 
+test("a Markdown file directly in .pathmode/intents is an intent", () => {
+  const kindOf = (name) => samewise.core.detect("", { name }).kind;
+  for (const name of [".pathmode/intents/a.md", "x\\.pathmode\\intents\\A.MD"]) assert.equal(kindOf(name), "intent");
+  for (const name of [
+    "intents/a.md",
+    ".pathmode/intents/README.md",
+    ".pathmode/intents/old/a.md",
+    "pathmode/intents/a.md",
+  ]) {
+    assert.equal(kindOf(name), null);
+  }
+});
+
 test.run();

@@ -57,7 +57,7 @@ const UNSAFE = [
   [front, "edgeCases:\n  - Disk full -> stop", "edgeCases:\n  - scenario: Disk full\n    expectedBehavior: stop"],
   [anchored, '"outcome:1"', '"outcome:0"'],
   [anchored, '"Outcomes[0]", "Objective"', '"outcome:0", "objective"'],
-  [front, `${EVIDENCE}outcome: 0`, `${EVIDENCE}outcome:0`],
+  [front, `${EVIDENCE}outcome: 0`, `${EVIDENCE}"outcome:0"`],
 ];
 
 for (const [file, before, after] of SAFE) {

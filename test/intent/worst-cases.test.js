@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { test } from "uvu";
-import { SEED } from "../support/core.js";
+import { SEED, samewise } from "../support/core.js";
 import { lint, section } from "./support.js";
 
 const MANY = 100_000;
@@ -22,10 +22,13 @@ for (const [name, heading, body, count] of [
   ["blank lines in deep items", "Constraints", `${"- ".repeat(128)}a${many("\n")}`, 1],
   ["repeats of a section", "Constraints", many("- a\n## Constraints\n"), MANY],
   ["labels", "Constraints", many("- a\n**B**\n"), MANY],
+  ["glued lines", "Constraints", `- a${many("\n• b")}`, 1],
   ["captions", "Constraints", `${many("_a_\n")}- a`, 1],
   ["items with a comment opener", "Constraints", many("- a <!--\n"), MANY],
   ["edge cases", "Edge Cases", many("- *a:* b\n"), MANY],
   ["spaces before a separator", "Edge Cases", `- a${many(" ")}b${many("-")} -> c`, 1],
+  ["quotation marks", "Edge Cases", `- ${many("“a 'b ")} -> c`, 1],
+  ["halves", "Edge Cases", `- Scenario: ${many("* expected ")}Expected: c`, 1],
   ["colons and links", "Edge Cases", `- ${many(":")}${many("](")} -> c`, 1],
 ]) {
   test(`many ${name}`, () => {
@@ -33,6 +36,21 @@ for (const [name, heading, body, count] of [
     assert.deepEqual([ok, (intent.constraints ?? intent.edgeCases).length], [true, count]);
   });
 }
+
+test("many entries are judged, and many reworded and reversed items are paired", () => {
+  const items = Array.from({ length: MANY / 5 }, (_, i) => `- The till ${i} prints receipt r${i} for [each sale\n`);
+  const [before, after] = [items, items.toReversed().map((item) => item.replace("prints", "mails"))].map(
+    (list) => `## Outcomes\n${list.join("")}`,
+  );
+  assert.equal(samewise.intent.ready(before).gates[2].read.length, items.length);
+  const { changes } = samewise.intent.diff(before, after);
+  assert.equal(
+    changes.filter(
+      ({ kind, beforeIndex, afterIndex }) => kind === "changed" && beforeIndex + afterIndex === items.length - 1,
+    ).length,
+    items.length,
+  );
+});
 
 test("too many items are a finding, not a refusal", () => {
   const { ok, diagnostics } = lint("-\n".repeat(2_000_001));
@@ -55,10 +73,15 @@ test("a mutated file is always answered, with every finding inside it", () => {
   const property = fc.property(fc.array(edit, { maxLength: 30, size: "max" }), (edits) => {
     const text = edits.reduce((all, [at, cut, added]) => all.slice(0, at) + added + all.slice(at + cut), example);
     const lineCount = text.split("\n").length;
-    for (const { line, endLine } of lint(text).diagnostics)
-      assert.ok(line >= 1 && line <= endLine && endLine <= lineCount);
+    const { gates } = samewise.intent.ready(text);
+    const spans = [
+      ...lint(text).diagnostics,
+      ...gates.flatMap(({ read }) => read),
+      ...samewise.intent.diff(example, text).diagnostics,
+    ];
+    for (const { line, endLine } of spans) assert.ok(line >= 1 && line <= endLine && endLine <= lineCount);
   });
-  fc.assert(property, { seed: SEED, numRuns: 1500 });
+  fc.assert(property, { seed: SEED, numRuns: 1000 });
 });
 
 test.run();

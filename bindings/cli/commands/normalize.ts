@@ -1,8 +1,8 @@
-import { loadSync } from "../../js/src/node.js";
+import { core } from "../binding.js";
 import { defineCommand, Exit } from "../command.js";
 import { findingsText } from "../diagnostics.js";
-import { exactMember, jsonText } from "../exact-json.js";
 import { displayName, readBytes } from "../files.js";
+import { printableJson } from "../json-text.js";
 import { print, write } from "../output.js";
 import { errorStyle } from "../terminal.js";
 
@@ -16,13 +16,13 @@ export const command = defineCommand({
   examples: ["samewise normalize intent.md", "samewise normalize --format yaml checkout.intent.md"],
   async run({ flags, operands: [path = ""] }) {
     const [bytes, name] = [readBytes(path), displayName(path)];
-    const samewise = loadSync();
-    const findings = findingsText(samewise.intent.normalize(bytes, { name }), new Map([[name, bytes]]), errorStyle());
+    const result = core().intent.normalize(bytes, { name, asText: true });
+    const findings = findingsText(result, new Map([[name, bytes]]), errorStyle());
     if (findings) console.error("%s", findings.trimEnd());
-    const intent = exactMember(samewise, "intent.normalize", { base64: bytes.toString("base64"), name }, "intent");
-    if (intent === undefined) return Exit.Findings;
-    if (flags.format === "json") print(jsonText(intent));
-    else write((await import("../yaml-text.js")).yamlText(intent));
+    if (result.text === undefined) return Exit.Findings;
+    const json = printableJson(result.text);
+    if (flags.format === "json") print(json);
+    else write((await import("../yaml-text.js")).yamlText(json));
     return Exit.Clean;
   },
 });

@@ -9,9 +9,9 @@ const newIgnore = (): Ignore =>
   (require("ignore") as (options: object) => Ignore)({ ignorecase: false, allowRelativePaths: true });
 
 // A hook sets these for the repository's top, and they would mislead git in any other folder.
-const HOOK_VARIABLES = { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+export const GIT_ENVIRONMENT = { ...process.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
 // A repository's own configuration can name a program as its monitor, and linting must run none.
-const NO_MONITOR = ["-c", "core.fsmonitor=false"];
+export const NO_MONITOR = ["-c", "core.fsmonitor=false"];
 const LIST_IGNORED = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
 
 /**
@@ -22,7 +22,7 @@ export function ignoredInRepository(folder: string): Set<string> | undefined {
   if (!isInRepository(resolve(folder))) return undefined;
   const { status, stdout } = childProcess().spawnSync("git", [...NO_MONITOR, ...LIST_IGNORED], {
     cwd: folder,
-    env: { ...process.env, ...HOOK_VARIABLES },
+    env: GIT_ENVIRONMENT,
     encoding: "utf8",
     maxBuffer: Number.POSITIVE_INFINITY,
     stdio: ["ignore", "pipe", "ignore"],

@@ -1,4 +1,5 @@
 import type { Invoke } from "./caller.js";
+import { fileParams, type NamedDocument } from "./conform.js";
 import type { Diagnostic, RuleOptions, Span, Verdict } from "./diagnostic.js";
 import { type Document, type DocumentOptions, documentParams, isDocument } from "./document.js";
 import type { Json } from "./json.js";
@@ -17,18 +18,24 @@ export type IntentStatus = "draft" | "validated" | "approved" | "shipped" | "ver
 
 /** What should happen in one scenario. */
 export interface EdgeCase {
+  /** The unusual thing that happens. */
   scenario: string;
+  /** What should happen then. */
   expectedBehavior: string;
+  /** A name that stays when the wording changes. */
   id?: string;
   [key: string]: unknown;
 }
 
 /** Why the intent is worth building. */
 export interface Evidence {
-  /** @java String */
+  /** What kind of evidence it is. @java String */
   type: "friction" | "quote" | "observation" | "metric" | "request";
+  /** What was said, seen or measured. */
   excerpt: string;
+  /** A name that stays when the wording changes. */
   id?: string;
+  /** Where it comes from. */
   source?: string;
   /** `objective`, `userGoal`, or `outcome:N`, `edgeCase:N`, `constraint:N` or `healthMetric:N`, counted from 0. */
   anchors?: string[];
@@ -40,7 +47,9 @@ export interface Evidence {
  * @java Intent.Scope
  */
 export interface IntentScope {
+  /** What the work covers. */
   inScope?: string[];
+  /** What it leaves out on purpose. */
   outOfScope?: string[];
   [key: string]: unknown;
 }
@@ -50,27 +59,41 @@ export interface IntentScope {
  * @java Intent.Spec
  */
 export interface Intent {
+  /** A name that no other intent has. */
   id: string;
+  /** How far it has come. */
   status: IntentStatus;
+  /** Who is affected, and what goes wrong for them or what they will be able to do. */
   objective: string;
-  /** At least one. */
+  /** What can be seen or measured once it works. At least one. */
   outcomes: string[];
   /** Text, unless the frontmatter gives something else: the schema does not cover it. */
   title?: Json;
+  /** What the user is trying to do. It is the title, unless there is another. */
   userGoal?: string;
+  /** What an implementation must not break. */
   constraints?: string[];
+  /** Unusual scenarios, each with its expected behaviour. */
   edgeCases?: EdgeCase[];
+  /** What must not get worse. */
   healthMetrics?: string[];
+  /** How to check that it works. */
   verification?: string[];
+  /** What the work covers, and what it leaves out. */
   scope?: IntentScope;
+  /** Why it is worth building. */
   evidence?: Evidence[];
-  /** @java String */
+  /** How much the problem hurts. @java String */
   problemSeverity?: "low" | "medium" | "high" | "critical";
-  /** @java String */
+  /** How well it fits the product's strategy. @java String */
   strategicAlignment?: "high" | "medium" | "low" | "deviation";
+  /** Why it fits the strategy, or departs from it. */
   alignmentNotes?: string;
+  /** Counted 1, 2, 3. */
   version?: number | bigint;
+  /** When it was made, as a Unix time. */
   createdAt?: number | bigint;
+  /** When it was last changed, as a Unix time. */
   updatedAt?: number | bigint;
   [key: string]: unknown;
 }
@@ -83,8 +106,10 @@ export interface IntentDiagnostic extends Diagnostic {
   field?: string;
   /** The anchor that does not resolve. */
   anchor?: string;
-  /** How many items the anchor's list has. @extra */
+  /** How many items the anchor's list has. */
   count?: number;
+  /** The gate that does not pass. */
+  gate?: GateName;
 }
 
 /**
@@ -154,12 +179,94 @@ export interface InvalidIntentResult extends IntentReading {
  */
 export type IntentLintResult = ValidIntentResult | InvalidIntentResult;
 
-/** What does this intent.md say, and is it valid? */
+/** One of the six things that an intent must make concrete. `goal` is its title. */
+export type GateName = "goal" | "objective" | "outcomes" | "constraints" | "edgeCases" | "verification";
+
+/**
+ * A gate is `unconfirmed` if there is text that its rules do not take for concrete, `absent` if there is none, and
+ * `not_applicable` if the frontmatter's `waivedGates` says why.
+ */
+export type GateState = "pass" | "unconfirmed" | "absent" | "not_applicable";
+
+/** An item or a paragraph that a gate read. */
+export interface GateEntry extends Span {
+  text: string;
+  concrete: boolean;
+  /** What it lacks, if it is not concrete. */
+  why?: string;
+}
+
+/** What one gate found. */
+export interface Gate {
+  gate: GateName;
+  /** Its name for people, such as "Edge cases". */
+  label: string;
+  state: GateState;
+  /** In the order of the file. */
+  read: GateEntry[];
+  /** How to pass, if it is `unconfirmed` or `absent`. */
+  advice?: string;
+  /** Why it is `not_applicable`. */
+  waiver?: string;
+  /** The place of its section's heading, if the file has one. */
+  line?: number;
+  column?: number;
+  endLine?: number;
+  endColumn?: number;
+}
+
+/** One of the frontmatter's `productChoices` that nobody has decided yet. */
+export interface OpenChoice extends Span {
+  id?: string;
+  question: string;
+}
+
+/** What `ready` returns. Each gate that does not pass and each open choice is also a `not-ready` error. */
+export interface ReadyResult extends Verdict<IntentDiagnostic> {
+  /** The file can be read, each gate passes or is waived, and no choice is open. */
+  ready: boolean;
+  /** All six, or none if the file cannot be read. */
+  gates: Gate[];
+  openChoices: OpenChoice[];
+}
+
+/** An item has `moved` if it changed places with others, not if it only shifted. */
+export type IntentChangeKind = "added" | "removed" | "changed" | "moved";
+
+/** A change to a field, or to one item of a list. An item that was reworded and moved has two. */
+export interface IntentChange {
+  /** A key of the intent, `scope.inScope`, `scope.outOfScope`, or `unreadText` for text that lint calls ignored. */
+  field: string;
+  kind: IntentChangeKind;
+  /** Absent if it was added. */
+  before?: Json;
+  /** Absent if it was removed. */
+  after?: Json;
+  /** An item's place in the old list, from 0. */
+  beforeIndex?: number;
+  /** An item's place in the new list, from 0. */
+  afterIndex?: number;
+  /** Where it stands in the old file. */
+  beforeSpan?: Span;
+  /** Where it stands in the new file. */
+  afterSpan?: Span;
+}
+
+/** What `diff` returns. It is `ok` if both files can be read; an anchor that points elsewhere now is a warning. */
+export interface IntentDiffResult extends Verdict<IntentDiagnostic> {
+  changes: IntentChange[];
+}
+
+/** What does this intent.md say, is it valid and ready to build from, and what did a change do to it? */
 export interface IntentApi {
   /** What an intent.md says: its frontmatter and its sections as one object, valid or not. */
   normalize(document: Document, options?: NormalizeOptions): NormalizeResult;
   /** Normalizes a document, or takes an object as it is, and checks it against schema 1.2 and its own anchors. */
   lint(intent: Document | Readonly<Record<string, unknown>>, options?: IntentLintOptions): IntentLintResult;
+  /** Whether an intent is concrete enough to build from, by six gates that judge its English wording. */
+  ready(document: Document, options?: DocumentOptions): ReadyResult;
+  /** What changed in meaning between two versions of an intent. An empty text stands for a file that does not exist. */
+  diff(before: Document | NamedDocument, after: Document | NamedDocument): IntentDiffResult;
 }
 
 /** @internal */
@@ -168,5 +275,7 @@ export function intentApi(invoke: Invoke): IntentApi {
     normalize: (document, options) => invoke("intent.normalize", { ...options, ...documentParams(document) }),
     lint: (intent, options) =>
       invoke("intent.lint", { ...options, ...(isDocument(intent) ? documentParams(intent) : { intent }) }),
+    ready: (document, options) => invoke("intent.ready", { ...options, ...documentParams(document) }),
+    diff: (before, after) => invoke("intent.diff", { before: fileParams(before), after: fileParams(after) }),
   };
 }

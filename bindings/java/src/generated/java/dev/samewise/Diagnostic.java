@@ -186,6 +186,11 @@ public record Diagnostic(
         return RecordType.of(Diagnostic.class).extra(extra, "count");
     }
 
+    /** The gate that does not pass. */
+    public Intent.GateName gate() {
+        return RecordType.of(Diagnostic.class).extra(extra, "gate");
+    }
+
     /** The behavioural rule that a vector contradicts. */
     public String rule() {
         return RecordType.of(Diagnostic.class).extra(extra, "rule");
