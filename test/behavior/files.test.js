@@ -1,12 +1,14 @@
 // Finding and loading a profile's files.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "uvu";
 import { readProfile } from "../../build/node.js";
+import { samewise as command, folderOf } from "../cli/run.js";
 import { refusal, samewise, shown } from "../support/core.js";
-import { PIGGY } from "./support.js";
+import { PIGGY, WITHDRAW, without } from "./support.js";
 
 const isBehavior = (text, name) => samewise.core.detect(text, { name }).kind === "behavior";
 
@@ -63,6 +65,31 @@ test("the loader gives YAML as bytes, and only the names of other files and of f
   } finally {
     rmSync(root, { recursive: true });
   }
+});
+
+test("a pipe in a bundle is not read", () => {
+  if (process.platform === "win32") return;
+  const folder = folderOf(without("events.yaml"));
+  execFileSync("mkfifo", [join(folder, "events.yaml")]);
+  assert.throws(() => readProfile(folder), /events.yaml is a pipe or a device/);
+  const { status, stderr } = command(["lint", folder], { timeout: 20_000 });
+  assert.deepEqual([status, /it is a pipe or a device/.test(stderr)], [2, true]);
+});
+
+test("the command and the library agree on whose shared vectors are whose", () => {
+  const vectorOf = (set) => PIGGY[WITHDRAW].replace(/^id: .*/, `id: of-${set}`).replace("piggy-bank", set);
+  const root = folderOf({
+    ...Object.fromEntries(Object.entries(PIGGY).map(([path, text]) => [`profiles/piggy-bank/1.0/${path}`, text])),
+    "profiles/neighbour/README.md": "",
+    "vectors/neighbour/withdraw/a.yaml": vectorOf("neighbour"),
+    "vectors/orphan/withdraw/b.yaml": vectorOf("orphan"),
+  });
+  const folder = join(root, "profiles/piggy-bank/1.0");
+  const sets = ({ diagnostics }) => diagnostics.map(({ reason, set }) => `${reason} ${set}`);
+  assert.deepEqual(sets(samewise.behavior.lint(readProfile(folder))), ["unused-vector orphan"]);
+  assert.deepEqual(sets(JSON.parse(command(["lint", "--format", "json", folder]).stdout).files[0]), [
+    "unused-vector orphan",
+  ]);
 });
 
 test("a file may be bytes in any encoding that the core reads", () => {

@@ -121,7 +121,81 @@ expect(
 );
 expect("a refusal that a precondition explains", [{ ...REFUSED, ...POOR }], "pass");
 expect("a refusal that a missing signature explains", [{ ...REFUSED, signers: ["bob"] }], "pass");
-expect("a refusal that nothing explains", [REFUSED], 'unexercised: No rule of "withdraw" applies to this refusal');
+const UNEXPLAINED = 'unexercised: No rule of "withdraw" applies to this refusal';
+const SHOULD_SUCCEED = "the call should succeed, since no rule refuses it, but was refused";
+const MOODY = changed("failures.yaml", ({ failures }) => failures.push({ ...failures[1], id: "moody" }));
+const ASKED = {
+  ...DEPOSIT,
+  method: "balance",
+  inputs: { owner: "alice" },
+  signers: [],
+  after: DEPOSIT.before,
+  events: [],
+};
+
+expect(
+  "a valid call that is refused",
+  [REFUSED],
+  "fail",
+  `fail behavior/withdrawal-takes-the-amount/outcome: ${SHOULD_SUCCEED}`,
+);
+expect("a refusal whose signers were not recorded", [{ ...REFUSED, signers: undefined }], UNEXPLAINED);
+expect(
+  "a refusal for which a failure without a rule may be the reason",
+  [REFUSED, MOODY],
+  UNEXPLAINED,
+  "warn outcome: the call should succeed, but was refused. The reason may be moody, whose conditions no rule states",
+);
+expect(
+  "a signed call that is refused as unsigned",
+  [{ ...REFUSED, failure: "not-signed" }],
+  "fail",
+  "fail outcome: the call should be refused with not-signed only when a signature is missing, but none was",
+);
+expect(
+  "a public read that is refused",
+  [{ ...ASKED, signers: undefined, outcome: "failure" }],
+  "fail",
+  `fail behavior/reading-changes-nothing/outcome: ${SHOULD_SUCCEED}`,
+);
+expect(
+  "even if it has no rule",
+  [{ ...ASKED, outcome: "failure" }, PIGGY, { ignore: ["reading-changes-nothing"] }],
+  "fail",
+  "fail outcome: the call should succeed whoever signed, but was refused",
+);
+expect(
+  "an unsigned call that may succeed, and is refused",
+  [
+    { ...REFUSED, signers: [] },
+    edited("authorization.yaml", "{ kind: fail, failure: not-signed }", "{ kind: succeed }"),
+  ],
+  "fail",
+  `fail behavior/withdrawal-takes-the-amount/outcome: ${SHOULD_SUCCEED}`,
+);
+expect("a read that agrees with the state", [{ ...ASKED, returns: 100 }], "pass");
+expect(
+  "a read that contradicts it",
+  [{ ...ASKED, returns: 99 }],
+  "fail",
+  "fail returns: the call should return 100, as balance(alice) was recorded, but returned 99",
+);
+expect(
+  "a vector that holds needs no rule",
+  [
+    { ...UNDONE, outcome: "success", returns: 100 },
+    PIGGY,
+    { vector: "balance-of-saver", ignore: ["reading-changes-nothing"] },
+  ],
+  "pass",
+);
+
+test("a profile can be kept with a vector and ignored rules, which are checked at once", () => {
+  assert.equal(samewise.profile(PIGGY, { vector: "withdraw-some" }).judge(WITHDRAWN).verdict, "pass");
+  assert.equal(samewise.profile(PIGGY, { ignore: ["deposit-adds-the-amount"] }).judge(DEPOSIT).verdict, "unexercised");
+  assert.match(refusal(() => samewise.profile(PIGGY, { vector: "none" })).message, /There is no vector "none"/);
+});
+
 expect(
   "a refusal for a reason that is not so",
   [{ ...REFUSED, failure: "too-little-saved" }],
@@ -139,6 +213,7 @@ expect(
   [{ ...REFUSED, before: {}, after: {}, failure: "too-little-saved" }],
   "error",
   "error behavior/overdraft-is-refused/precondition/0: balance(alice) was not recorded before the call",
+  "error invariant/refusals-change-nothing: No read was recorded, so a change of state would go unseen",
 );
 expect(
   "an overdraft that succeeds",
@@ -186,11 +261,39 @@ expect(
   "fail event/deposit/0/topic/1: topic 1 of the deposit event should be alice, but is nothing",
   "fail event/deposit/0/data/amount: amount in the deposit event should be 50, but is nothing",
 );
-expect("data as a list", [emitting({ ...EVENT, data: [50, "extra"] })], "pass");
-expect("data as a record", [emitting({ ...EVENT, data: { amount: 50 } })], "pass");
+const inFormat = (format) => withEvent(({ data }) => Object.assign(data, { format }));
+expect("data as a list", [emitting({ ...EVENT, data: [50, "extra"] }), inFormat("vec")], "pass");
+expect("data as a record", [emitting({ ...EVENT, data: { amount: 50 } }), inFormat("map")], "pass");
+expect(
+  "a list where one value is declared",
+  [emitting({ ...EVENT, data: [50] })],
+  "fail",
+  "fail event/deposit/0/format: the data of the deposit event should be one value, but is a list",
+);
+expect(
+  "one value where a record is declared",
+  [DEPOSIT, inFormat("map")],
+  "fail",
+  'fail event/deposit/0/format: the data of the deposit event should be a record, but is the text "50"',
+);
+const holding = (type) =>
+  withEvent(({ data }) => Object.assign(data.fields[0], { type, binding: { kind: "unconstrained" } }));
+const U32 = { kind: "prim", name: "u32" };
+expect(
+  "one value that is a list by its type",
+  [emitting({ ...EVENT, data: [1, 2] }), holding({ kind: "vec", element: U32 })],
+  "pass",
+);
+expect("the largest u32", [emitting({ ...EVENT, data: 2 ** 32 - 1 }), holding(U32)], "pass");
+expect(
+  "one more",
+  [emitting({ ...EVENT, data: 2 ** 32 }), holding({ kind: "option", some: U32 })],
+  "fail",
+  "fail event/deposit/0/data/amount/type: amount in the deposit event should be of the type option<u32>, but is 4294967296",
+);
 expect(
   "a record without the field",
-  [emitting({ ...EVENT, data: { value: 50 } })],
+  [emitting({ ...EVENT, data: { value: 50 } }), inFormat("either")],
   "fail",
   "fail event/deposit/0/data/amount: amount in the deposit event should be given, but is missing",
 );
@@ -320,8 +423,9 @@ test("fixtures do not answer for a method of the same name that takes other argu
 expect(
   "what is no number is named",
   [deposit({ inputs: { owner: "alice", amount: "050" }, events: [{ ...EVENT, data: "050" }] })],
-  "error",
+  "fail",
   'error behavior/deposit-adds-the-amount/postcondition/0: amount is "050", which is no i128',
+  'fail event/deposit/0/data/amount/type: amount in the deposit event should be of the type i128, but is "050"',
 );
 expect(
   "the observation comes before the vector",
@@ -338,6 +442,7 @@ expect(
   "a vector's outcome",
   [UNDONE, PIGGY, { vector: "withdraw-some" }],
   "fail",
+  `fail behavior/withdrawal-takes-the-amount/outcome: ${SHOULD_SUCCEED}`,
   "fail vector/outcome: the call should succeed, but was refused",
   "fail event/withdraw/count: the withdraw event should be emitted 1 time, but was not emitted",
   "fail vector/event/0: the withdraw event should be emitted at least 1 time, but was not emitted",
@@ -347,6 +452,7 @@ expect(
   "a vector's failure",
   [{ ...UNDONE, failure: "not-signed", events: [{ topics: ["x"] }] }, PIGGY, { vector: "withdraw-too-much" }],
   "fail",
+  "fail outcome: the call should be refused with not-signed only when a signature is missing, but none was",
   "fail vector/outcome: the call should be refused with too-little-saved, but was refused with not-signed",
   "fail vector/failure/events: the call should emit nothing, but emitted 1 event",
 );
@@ -354,6 +460,7 @@ expect(
   "a vector's result",
   [{ ...UNDONE, outcome: "success", returns: 99 }, PIGGY, { vector: "balance-of-saver" }],
   "fail",
+  "fail returns: the call should return 100, as balance(alice) was recorded, but returned 99",
   "fail vector/returns: the call should return 100, but returned 99",
 );
 expect(
@@ -513,6 +620,8 @@ test("a result lists every rule, and a check says whose it is", () => {
     { id: "withdrawal-takes-the-amount", status: "unexercised" },
     { id: "unsigned-withdrawal-is-refused", status: "unexercised" },
     { id: "reading-changes-nothing", status: "unexercised" },
+    { id: "negative-deposit-is-refused", status: "unexercised" },
+    { id: "negative-withdrawal-is-refused", status: "unexercised" },
   ]);
   assert.deepEqual(
     checks.filter(({ status }) => status === "fail"),

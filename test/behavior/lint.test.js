@@ -1,8 +1,10 @@
 // Each check of a bundle's seven files and its folders, on the example with one fault put in.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "uvu";
+import { readProfile } from "../../build/node.js";
 import { samewise, shown } from "../support/core.js";
-import { withOutside } from "../support/outside.js";
+import { outsidePath, withOutside } from "../support/outside.js";
 import { expectFindings } from "./expect.js";
 import { changed, edited, input, PIGGY, readMinimal, readSep41, WITHDRAW, without } from "./support.js";
 
@@ -71,7 +73,7 @@ expect(
 expect(
   "a later format",
   manifest('version: "1.0"', 'version: "1.1"'),
-  'profile.yaml:1:24: warn bad-value: This is read as format 1.0, not "1.1"',
+  'profile.yaml:1:24: error bad-value: Only format 1.0 can be read, not "1.1"',
 );
 expect(
   "a folder that is listed under another name",
@@ -137,7 +139,7 @@ expect(
 );
 expect(
   "a method's unknown failure",
-  methods("[not-signed]", "[not-singed]"),
+  methods("[not-signed,", "[not-singed,"),
   'methods.yaml:20:16: error unknown-reference: There is no failure "not-singed". Did you mean "not-signed"?',
 );
 expect(
@@ -214,13 +216,14 @@ expect(
   "a rule's unknown method",
   rules("method: deposit", "method: deposti"),
   'behavior.yaml:4:13: error unknown-reference: There is no method "deposti". Did you mean "deposit"?',
+  'methods.yaml:2:9: warn coverage-gap: No success rule says what the method "deposit" does, so it may do anything. Add one',
   'methods.yaml:21:17: warn coverage-gap: The rule "deposit-adds-the-amount" belongs to the method "deposti", and ' +
     "never runs for this one. Write another rule",
 );
 expect(
   "a rule that its method does not list",
-  methods("[deposit-adds-the-amount]", "[]"),
-  'behavior.yaml:2:9: warn coverage-gap: The rule "deposit-adds-the-amount" is not among the "behaviors" of ' +
+  methods("[deposit-adds-the-amount, ", "["),
+  'methods.yaml:21:5: warn coverage-gap: The rule "deposit-adds-the-amount" is not among the "behaviors" of ' +
     '"deposit". Add it there',
 );
 expect(
@@ -262,7 +265,7 @@ expect(
 expect(
   "a failure that no method lists",
   methods(", too-little-saved", ""),
-  'failures.yaml:11:9: warn coverage-gap: No method lists the failure "too-little-saved". Add it to the "failures" ' +
+  'methods.yaml:41:5: warn coverage-gap: No method lists the failure "too-little-saved". Add it to the "failures" ' +
     "of one",
 );
 
@@ -403,6 +406,39 @@ test("an event that no rule expects is held to the inputs of the methods that li
   assert.deepEqual(
     diagnostics.map(({ file, code, suggestion }) => [file, code, suggestion]),
     [["events.yaml", "unknown-reference", "owner"]],
+  );
+});
+
+for (const path of ["profile.yaml", "methods.yaml", "events.yaml", WITHDRAW]) {
+  expect(`a lone copy of ${path} is checked by its own schema`, { "copy.yaml": PIGGY[path] });
+}
+expect(
+  "and its faults are found",
+  { "behavior.yaml": PIGGY["profile.yaml"].replace("status: experimental", "status: experimentl") },
+  'behavior.yaml:7:11: error bad-value: "status" must be draft, experimental, stable or deprecated, not "experimentl". Did you mean "experimental"?',
+);
+expect(
+  "a set that no read method fills",
+  invariants("resource: balances", "resource: allowances"),
+  'invariants.yaml:8:15: warn coverage-gap: No read method fills the set "allowances", so this is never checked. Declare the method "allowance"',
+);
+
+withOutside(test)("Estamora's own repository has no error, and each of its vectors can be judged", () => {
+  const root = outsidePath("estamora-spec");
+  for (const name of readdirSync(`${root}/examples`)) {
+    assert.deepEqual(shown(lint({ [name]: readFileSync(`${root}/examples/${name}`) })), [], name);
+  }
+  const folders = readdirSync(`${root}/profiles/examples`).map((name) => `examples/${name}`);
+  for (const files of [...folders, "sep-41/1.0"].map((folder) => readProfile(`${root}/profiles/${folder}`))) {
+    const { ok, diagnostics } = lint(files);
+    assert.deepEqual([ok, diagnostics.filter(({ reason }) => /unused-vector|unfit-vector/.test(reason))], [true, []]);
+    assert.ok(samewise.behavior.drive(files).next.total > 200);
+  }
+  const minimal = readProfile(`${root}/profiles/examples/minimal-token`);
+  const observation = { after: { balance: { dave: 0 } }, outcome: "success", returns: 0, events: [] };
+  assert.equal(
+    samewise.behavior.judge(minimal, observation, { vector: "unknown-account-balance-is-zero" }).verdict,
+    "pass",
   );
 });
 

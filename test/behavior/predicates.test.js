@@ -271,10 +271,16 @@ expect(
   "error: The sums cannot be compared: balance(bob) was not recorded before the call",
 );
 expect(
-  "a sum of a set that was not recorded",
+  "a sum of a set that no read method fills",
   gives({ kind: "sum", over: "allowances" }, 0),
   {},
-  'error: The set "allowances" was not recorded after the call',
+  'warn: This is not checked: the profile has no read method that fills the set "allowances"',
+);
+expect(
+  "a sum of a set that was not recorded",
+  gives(SUM, 0),
+  { after: {} },
+  'error: The set "balances" was not recorded after the call',
 );
 expect(
   "a sum beyond i128",

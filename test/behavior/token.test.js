@@ -15,7 +15,7 @@ outside("an honest token draws no fail or error in 10,000 calls, which exercise 
   for (const observation of simulate(SEED, 10_000)) {
     const result = profile.judge(observation);
     assert.deepEqual(
-      faults(result),
+      faults(result).filter((fault) => !fault.startsWith("warn ")),
       [],
       JSON.stringify(observation, (_, each) => (typeof each === "bigint" ? `${each}` : each)),
     );

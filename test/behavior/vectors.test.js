@@ -249,6 +249,8 @@ expect(
   overdraft('value: "101"', 'value: "100"'),
   'behavior.yaml:35:9: warn coverage-gap: No vector exercises the rule "overdraft-is-refused". Add one to which it ' +
     "applies",
+  'failures.yaml:11:9: warn coverage-gap: No rule expects the failure "too-little-saved", so it may excuse any refusal. ' +
+    "Add a rule that says when it is due",
   'withdraw-too-much.yaml:20:12: error contradiction: This cannot pass the check "outcome": the call should be ' +
     "refused with too-little-saved only when a rule says so, but overdraft-is-refused is not in force: " +
     "balance(alice) should be below 100, but is 100",
@@ -320,7 +322,7 @@ expect(
 expect(
   "a shared vector's unknown failure",
   sharing("piggy-bank", "piggy-bank", ["too-little-saved", "broke"]),
-  'copy.yaml:21:12: error unknown-reference: There is no failure "broke". Use not-signed or too-little-saved',
+  'copy.yaml:21:12: error unknown-reference: There is no failure "broke". Use not-signed, too-little-saved or negative-amount',
 );
 expect(
   "a set that the profile does not use",

@@ -21,6 +21,13 @@ function verdicts(files) {
   return JSON.parse(stdout).calls.map((call) => `${place(call)} ${call.verdict}`);
 }
 
+test("a .jsonl file that is one indented list or call is read as that", () => {
+  const indented = (value) => JSON.stringify(value, null, 2);
+  const [honest, cheating] = [JSON.parse(HONEST), JSON.parse(CHEATING)];
+  const files = { "a.jsonl": indented([honest, cheating]), "b.jsonl": indented(honest), "c.jsonl": `[${HONEST}]` };
+  assert.deepEqual(verdicts(files), ["a.jsonl#1 pass", "a.jsonl#2 fail", "b.jsonl pass", "c.jsonl#1 pass"]);
+});
+
 test("a failure is shown in the rule's terms, and the table counts each rule", () => {
   const { status, stdout } = judge(`${HONEST}\n${CHEATING}\n`);
   assert.equal(status, 1);

@@ -1,4 +1,5 @@
 // Simpler scenarios that may fail as a given one did, the boldest first.
+
 import { Text } from "../../base/text";
 import { TextMap } from "../../base/text-map";
 import { Kind, Value } from "../../base/value";
@@ -7,7 +8,8 @@ import { Term } from "../evaluate/term";
 import { rangeOf } from "../types";
 import { Contract } from "./contract";
 import { Playback } from "./playback";
-import { advanceOf, appendAs, itemsOf, ledgerOf, Scenario, withItem, withMember } from "./scenario";
+import { advanceOf, appendAs, itemsOf, ledgerOf, numberOf, Scenario, withItem, withMember } from "./scenario";
+import { USUAL_LEDGER } from "./starts";
 import { isLedgerArgument } from "./world";
 
 const ROUND_AMOUNTS: StaticArray<i32> = [1, 2, 10, 100, 1000];
@@ -18,6 +20,7 @@ export function simplifications(failed: Playback, contract: Contract): Scenario[
   const found: Scenario[] = [];
   addFewerSteps(found, failed);
   addPlainerStarts(found, failed.scenario);
+  addUsualLedger(found, failed.scenario, contract);
   addFewerSigners(found, failed.scenario);
   addSmallerAmounts(found, failed.scenario, contract);
   return found;
@@ -54,6 +57,20 @@ function addPlainerStarts(found: Scenario[], scenario: Scenario): void {
   }
 }
 
+/** Moves the whole story in time. */
+function addUsualLedger(found: Scenario[], scenario: Scenario, contract: Contract): void {
+  const start = scenario.start;
+  const shift = USUAL_LEDGER - ledgerOf(start.field("ledger"));
+  if (shift == 0) return;
+  const ledgers = integerInputs(scenario, contract, true);
+  const allowances = start.field("allowances");
+  for (let i = 0; i < allowances.count; i++) ledgers.push(allowances.at(i).field("live_until_ledger"));
+  ledgers.push(start.field("ledger"));
+  const substitution = new Substitution();
+  for (let i = 0; i < ledgers.length; i++) substitution.add(ledgers[i], numberOf(max(0, ledgerOf(ledgers[i]) + shift)));
+  found.push(substitution.applyTo(scenario));
+}
+
 function addFewerSigners(found: Scenario[], scenario: Scenario): void {
   const steps = scenario.steps;
   for (let i = 0; i < steps.count; i++) {
@@ -74,23 +91,30 @@ function addSmallerAmounts(found: Scenario[], scenario: Scenario, contract: Cont
     if (!amount || seen.setIfAbsent(amounts[i], amounts[i]) != amounts[i]) continue;
     const smaller = smallerThan(amount);
     for (let j = 0; j < smaller.length; j++) {
+      const substitution = new Substitution();
       const digits = smaller[j].toText();
-      const same = new Substitution(amounts, amounts[i], digits);
-      found.push(new Scenario(same.apply(scenario.start), same.apply(scenario.steps)));
+      for (let k = i; k < amounts.length; k++) if (amounts[k].equals(amounts[i])) substitution.add(amounts[k], digits);
+      found.push(substitution.applyTo(scenario));
     }
   }
 }
 
-function amountsIn(scenario: Scenario, contract: Contract): Value[] {
-  const amounts: Value[] = [];
+/** Those that are ledgers, or else the others. The last step's come first. */
+function integerInputs(scenario: Scenario, contract: Contract, areLedgers: bool): Value[] {
+  const found: Value[] = [];
   const steps = scenario.steps;
   for (let i = steps.count - 1; i >= 0; i--) {
     const inputs = steps.at(i).get("inputs");
     for (let j = 0; inputs && j < inputs.count; j++) {
       const argument = contract.signatureNamed(steps.at(i).field("method")).args.entries.at(j);
-      if (rangeOf(argument.field("type")) && !isLedgerArgument(argument)) amounts.push(inputs.at(j));
+      if (rangeOf(argument.field("type")) && isLedgerArgument(argument) == areLedgers) found.push(inputs.at(j));
     }
   }
+  return found;
+}
+
+function amountsIn(scenario: Scenario, contract: Contract): Value[] {
+  const amounts = integerInputs(scenario, contract, false);
   const allowances = scenario.start.field("allowances");
   for (let i = 0; i < allowances.count; i++) amounts.push(allowances.at(i).field("amount"));
   return amounts.concat(itemsOf(scenario.start.field("balances")));
@@ -111,18 +135,25 @@ function smallerThan(amount: I128): I128[] {
   return smaller;
 }
 
+/** New digits for some of a scenario's numbers. */
 class Substitution {
-  constructor(
-    private amounts: Value[],
-    private old: Text,
-    private digits: Text,
-  ) {}
+  private places: Value[] = [];
+  private digits: Text[] = [];
 
-  apply(value: Value): Value {
-    if (!value.isCollection)
-      return value.equals(this.old) && this.amounts.includes(value) ? value.share().withText(this.digits) : value;
+  add(place: Value, digits: Text): void {
+    this.places.push(place);
+    this.digits.push(digits);
+  }
+
+  applyTo(scenario: Scenario): Scenario {
+    return new Scenario(this.copy(scenario.start), this.copy(scenario.steps));
+  }
+
+  private copy(value: Value): Value {
+    const index = this.places.indexOf(value);
+    if (!value.isCollection) return index < 0 ? value : value.share().withText(this.digits[index]);
     const copy = Value.create(value.kind);
-    for (let i = 0; i < value.count; i++) appendAs(copy, value.at(i), this.apply(value.at(i)));
+    for (let i = 0; i < value.count; i++) appendAs(copy, value.at(i), this.copy(value.at(i)));
     return copy;
   }
 }

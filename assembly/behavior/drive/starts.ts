@@ -13,7 +13,8 @@ import { allowanceOf, putAt, startOf } from "./scenario";
 const ACTORS: StaticArray<string> = ["alice", "bob", "carol", "dave"];
 const ACTORS_MAX = 12;
 const ALLOWANCES_MAX = 5;
-const LEDGERS: StaticArray<i32> = [1000, 1000, 1000, 1, 65_530, 50_000_000];
+export const USUAL_LEDGER = 1000;
+const OTHER_LEDGERS: StaticArray<i32> = [1, 65_530, 50_000_000]; // Near the start, near 16 bits, and as on the network.
 const LIFETIMES: StaticArray<i32> = [0, 1, 2, 5, 20, 20, 100, 100, 1000, 20_000];
 
 /** If an adapter cannot make a starting state, a plainer one is tried. */
@@ -46,7 +47,9 @@ export function drawLifetime(random: Random): i64 {
 export function drawStart(contract: Contract, wealth: Wealth, random: Random): Value {
   const profile = contract.profile;
   const actors = actorsFor(profile);
-  const ledger = i64(LEDGERS[wealth == Wealth.Any ? random.below(LEDGERS.length) : 0]);
+  const ledger = i64(
+    wealth == Wealth.Any && random.chance(2) ? OTHER_LEDGERS[random.below(OTHER_LEDGERS.length)] : USUAL_LEDGER,
+  );
   const named = amountsNamedBy(profile);
   const balances = Value.create(Kind.Object);
   let room = I128_MAX; // The balances must have a sum.

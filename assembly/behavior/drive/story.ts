@@ -27,7 +27,8 @@ export function reportFailure(
   for (let i = 0; i < scenario.steps.count; i++) {
     out.string(`${i + 1}. ${tellStep(scenario.steps.at(i), i < failed.outcomes.count ? failed.outcomes.at(i) : null)}`);
   }
-  if (!breach.isAdapters) out.string(`The check ${breach.check} ${breach.isError ? "could not be made" : "broke"}`);
+  if (breach.check.includes("/"))
+    out.string(`The check ${breach.check} ${breach.isError ? "could not be made" : "broke"}`);
   if (seed) out.string(`Seed ${seed.toString()} repeats this`);
   out.endList();
   if (breach.log.length > 0) out.key("log").string(breach.log);
