@@ -229,7 +229,7 @@ expect(
 expect(
   "a rule's unknown failure",
   rules("[not-signed]", "[unsigned]"),
-  'behavior.yaml:55:23: error unknown-reference: There is no failure "unsigned". Use not-signed or too-little-saved',
+  'behavior.yaml:55:23: error unknown-reference: There is no failure "unsigned". Use not-signed, too-little-saved or negative-amount',
 );
 expect(
   "a rule's unknown expected event",
@@ -285,7 +285,7 @@ expect(
     "{ kind: literal, value: 0 }",
     "{ kind: arithmetic, op: '-', operands: [{ kind: literal, value: 0 }, { kind: input, name: amount }] }",
   ),
-  'invariants.yaml:12:104: warn unknown-reference: There is no argument "amount" in "balance", so judging its calls ' +
+  'invariants.yaml:12:104: error unknown-reference: There is no argument "amount" in "balance", so judging its calls ' +
     "ends in an error. Leave that method out",
 );
 expect(
@@ -306,7 +306,7 @@ expect(
       args: [input("owner"), input("amount")],
     }),
   ),
-  'behavior.yaml:1:233: warn contradiction: The method "deposit" changes state, so a read of it cannot be recorded. ' +
+  'behavior.yaml:1:233: error contradiction: The method "deposit" changes state, so a read of it cannot be recorded. ' +
     "Read a readonly method",
 );
 expect(
@@ -372,6 +372,7 @@ test("whatever a message mentions is a member", () => {
     code: "unknown-reference",
     suggestion: "amount",
     reason: "argument",
+    repair: { title: 'Write "amount"', safe: false, edits: [{ line: 11, column: 34, endLine: 11, endColumn: 39, text: "amount" }] },
     id: "amont",
     method: "deposit",
     path: "/behaviors/0/postconditions/0/by/name",

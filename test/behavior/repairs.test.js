@@ -4,7 +4,10 @@ import { test } from "uvu";
 import { call } from "../support/core.js";
 import { edited, OVERDRAFT, PIGGY, WITHDRAW } from "./support.js";
 
-const mended = (files, unsafe) => ({ ...files, ...call("core.fix", { files, kind: "behavior", unsafe }).files });
+function mended(files, unsafe) {
+  const changes = Object.entries(call("core.fix", { files, kind: "behavior", unsafe }).files);
+  return { ...files, ...Object.fromEntries(changes.map(([path, { text }]) => [path, text])) };
+}
 
 function expectMended(safety, name, path, from, to) {
   test(`${name} is mended, ${safety}`, () => {

@@ -249,8 +249,6 @@ expect(
   overdraft('value: "101"', 'value: "100"'),
   'behavior.yaml:35:9: warn coverage-gap: No vector exercises the rule "overdraft-is-refused". Add one to which it ' +
     "applies",
-  'failures.yaml:11:9: warn coverage-gap: No rule expects the failure "too-little-saved", so it may excuse any refusal. ' +
-    "Add a rule that says when it is due",
   'withdraw-too-much.yaml:20:12: error contradiction: This cannot pass the check "outcome": the call should be ' +
     "refused with too-little-saved only when a rule says so, but overdraft-is-refused is not in force: " +
     "balance(alice) should be below 100, but is 100",
@@ -260,6 +258,8 @@ expect(
   edited("behavior.yaml", "[too-little-saved]", "[not-signed]"),
   'behavior.yaml:35:9: warn coverage-gap: No vector exercises the rule "overdraft-is-refused". Add one to which it ' +
     "applies",
+  'failures.yaml:11:9: warn coverage-gap: No rule expects the failure "too-little-saved", so it may excuse any refusal. ' +
+    "Add a rule that says when it is due",
   'withdraw-too-much.yaml:1:5: warn coverage-gap: No rule applies to the vector "withdraw-too-much". Add one that ' +
     "explains its outcome",
 );

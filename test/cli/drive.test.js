@@ -69,7 +69,7 @@ test("a run in which nothing was judged is trouble", () => {
   const { status, stderr } = drive("bank.reset = undefined");
   assert.deepEqual(
     [status, stderr],
-    [2, "error: Nothing was checked: the adapter made no call that could be judged\n"],
+    [2, "samewise: Nothing was checked: the adapter made no call that could be judged\n"],
   );
   assert.equal(drive("process.exit(1)").status, 2);
 });
@@ -82,10 +82,10 @@ test("token names the shipped profile, even beside a contract's folder of that n
 
 test("bad usage is named before anything runs", () => {
   const complaint = (...args) => samewise(["drive", ...args]).stderr.split("\n")[0];
-  assert.equal(complaint("token"), "error: The adapter is missing: give its command after --");
+  assert.equal(complaint("token"), "samewise: The adapter is missing: give its command after --");
   assert.match(complaint("token", "--seed", "-1", "--", "x"), /--seed/);
-  assert.match(complaint("tokn", "--", "x"), /^error: Cannot read tokn/);
-  assert.match(complaint("token", "--", "no-such-program"), /^error: Cannot start the adapter/);
+  assert.match(complaint("tokn", "--", "x"), /^samewise: Cannot read tokn/);
+  assert.match(complaint("token", "--", "no-such-program"), /^samewise: Cannot start the adapter/);
 });
 
 test.run();
