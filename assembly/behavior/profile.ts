@@ -1,13 +1,15 @@
 // A bundle's seven files, read and indexed.
 
+import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
+import { Diagnostics } from "../base/diagnostics";
 import { closestKey } from "../base/suggestion";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
 import { quote } from "../base/wording";
 import { Kept } from "../call/call";
 import { FILE, openDocument } from "../document/document";
-import { ANYTHING, mapOf, Shape } from "../shape";
+import { ANYTHING, either, mapOf, Shape, text } from "../shape";
 import { readYamlDocument } from "../yaml";
 import { BehaviorCode } from "./codes";
 import { Findings } from "./findings";
@@ -21,6 +23,18 @@ import { Names } from "./names";
 import { grantSteps, sizeOf } from "./steps";
 
 export const FILES: Shape = mapOf(FILE);
+
+/** A shipped profile is files beside the core, so a host must put those in the place of its name. */
+export const FILES_OF_PROFILE: Shape = either(
+  FILES,
+  text().rule((name: Value, diagnostics: Diagnostics): void => {
+    const cure = 'Node, Python and Java know "token"; a browser imports samewise/profiles/token.json';
+    diagnostics
+      .error(Code.WRONG_TYPE, `Give the profile's files, not ${quote(name)}. ${cure}`)
+      .at(name)
+      .withString("expected", "object");
+  }),
+);
 
 /** One of the six files that hold a collection. */
 class Part {

@@ -13,7 +13,7 @@ import { Findings } from "../findings";
 import { smallInteger } from "../format/common";
 import { isMajorMinor } from "../format/patterns";
 import { isUsable, profileOf } from "../load";
-import { FILES } from "../profile";
+import { FILES_OF_PROFILE } from "../profile";
 import { grantSteps, hasSteps, sizeOf, TOO_MUCH_WORK } from "../steps";
 import { Archive } from "./archive";
 import { flawOf } from "./protocol";
@@ -26,7 +26,7 @@ const SEQUENCES_MAX = 1_000_000;
 const WORDS_BYTES_MAX = 2000; // Of what an adapter says or prints, which the run's state may have to carry.
 
 export const DRIVE_PARAMS: Shape = params()
-  .optional("files", FILES)
+  .optional("files", FILES_OF_PROFILE)
   .optional("seed", integer().atLeast(0))
   .optional("sequences", integer().atLeast(0).atMost(SEQUENCES_MAX))
   .optional("state", TEXT)

@@ -15,7 +15,7 @@ import { Findings } from "../findings";
 import { OBSERVATION, PARTIAL_OBSERVATION } from "../format/observation";
 import { findVector, isUsable, profileOf } from "../load";
 import { Names, setOf } from "../names";
-import { FILES, Profile } from "../profile";
+import { FILES_OF_PROFILE, Profile } from "../profile";
 import { grantSteps, hasSteps, sizeOf, TOO_MUCH_WORK } from "../steps";
 import { checkExpectations } from "./expectations";
 import { selectRules } from "./outcome";
@@ -25,12 +25,12 @@ import { findMethod, Status, Trial, wordOf } from "./trial";
 const JUDGE = "behavior.judge";
 
 export const PROFILE_PARAMS: Shape = params()
-  .required("files", FILES)
+  .required("files", FILES_OF_PROFILE)
   .optional("vector", TEXT)
   .optional("ignore", TEXTS);
 
 export const JUDGE_PARAMS: Shape = withDocumentFields(params())
-  .optional("files", FILES)
+  .optional("files", FILES_OF_PROFILE)
   .optional("observation", ANYTHING)
   .optional("vector", TEXT)
   .optional("ignore", TEXTS)

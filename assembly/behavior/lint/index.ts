@@ -8,7 +8,7 @@ import { Findings } from "../findings";
 import { ASSERTIONS_FILE } from "../format/formulas";
 import { linkProfile, linkVector } from "../link";
 import { isAmong } from "../locate";
-import { bundleFileNames, FILES, Profile, readFile } from "../profile";
+import { bundleFileNames, FILES_OF_PROFILE, Profile, readFile } from "../profile";
 import { Scope } from "../scope";
 import { renewSteps } from "../steps";
 import { isVectorPath } from "../vector-files";
@@ -17,7 +17,7 @@ import { checkFolder, Layout } from "./layout";
 import { checkManifest, checkSoundness } from "./soundness";
 import { VectorCheck } from "./vectors";
 
-export const LINT_PARAMS: Shape = withRules(params()).required("files", FILES).optional("folder", TEXT);
+export const LINT_PARAMS: Shape = withRules(params()).required("files", FILES_OF_PROFILE).optional("folder", TEXT);
 
 export function lint(call: Call): void {
   const files = call.params.field("files");

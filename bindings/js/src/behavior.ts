@@ -157,7 +157,7 @@ export interface JudgeResult {
 
 /** The options of `drive`. The first turn of a run takes `seed` and `sequences`, and each later one the rest. */
 export interface TurnOptions {
-  /** The same seed gives the same calls, on every host. Without one it is 1. @fractional */
+  /** The same seed gives the same calls, on every host. Without one it is 1. */
   seed?: number | undefined;
   /** How many sequences of calls to generate after the vectors. Without it, 200. */
   sequences?: number | undefined;

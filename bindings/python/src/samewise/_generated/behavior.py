@@ -324,7 +324,7 @@ def judge(
 def drive(
     files: Literal["token"] | ProfileFiles | Profile,
     *,
-    seed: float | None = None,
+    seed: int | None = None,
     sequences: int | None = None,
     state: str | None = None,
     reply: str | Object | None = None,
@@ -399,7 +399,7 @@ class Profile(KeptProfile):
     def drive(
         self,
         *,
-        seed: float | None = None,
+        seed: int | None = None,
         sequences: int | None = None,
         state: str | None = None,
         reply: str | Object | None = None,

@@ -457,7 +457,7 @@ public final class Behavior {
         public TurnOptions() {}
 
         /** The same seed gives the same calls, on every host. Without one it is 1. */
-        public TurnOptions seed(double seed) {
+        public TurnOptions seed(long seed) {
             set("seed", seed);
             return this;
         }

@@ -61,7 +61,7 @@ public final class ContractDriver {
 
     /** The same seed gives the same calls, on every host. The default is 1. */
     public ContractDriver seed(long seed) {
-        first.set("seed", seed);
+        first.seed(seed);
         return this;
     }
 
@@ -105,7 +105,12 @@ public final class ContractDriver {
         if (report != null) {
             WholeFile.write(report.toAbsolutePath(), outcome.text());
         }
-        return new Result(outcome.ok(), outcome.message(), outcome.summary(), turn.ending().rules(), outcome.text());
+        return new Result(
+                outcome.ok(),
+                outcome.message(),
+                outcome.summary(),
+                turn.ending().rules(),
+                outcome.text());
     }
 
     private DriveTurn answer(ContractAdapter adapter, Behavior.NextRequest next) {
@@ -113,11 +118,14 @@ public final class ContractDriver {
         try {
             options.set("reply", Params.of("result", resultOf(adapter, next.request())));
         } catch (UnsupportedOperationException skipped) {
-            options.set("reply", Params.of("skip", Objects.requireNonNullElse(skipped.getMessage(), "No reason was given")));
+            options.set(
+                    "reply",
+                    Params.of("skip", Objects.requireNonNullElse(skipped.getMessage(), "No reason was given")));
         } catch (Exception | AssertionError | StackOverflowError thrown) {
             StringWriter trace = new StringWriter();
             thrown.printStackTrace(new PrintWriter(trace));
-            options.fault(new CaseFault().kind(FaultKind.CRASH).detail(thrown.toString())).log(trace.toString());
+            options.fault(new CaseFault().kind(FaultKind.CRASH).detail(thrown.toString()))
+                    .log(trace.toString());
         }
         try {
             return profile.drive(options);
@@ -138,7 +146,8 @@ public final class ContractDriver {
                 return adapter.call(RecordType.read(params, ContractAdapter.Invocation.class));
             case "contract.read":
                 List<Object> values = new ArrayList<>();
-                for (ContractAdapter.Invocation read : RecordType.read(params, Reads.class).reads()) {
+                for (ContractAdapter.Invocation read :
+                        RecordType.read(params, Reads.class).reads()) {
                     values.add(adapter.read(read));
                 }
                 return Params.of("values", values);

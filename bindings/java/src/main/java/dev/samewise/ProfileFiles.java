@@ -25,7 +25,8 @@ final class ProfileFiles {
             options.shared(shared.toAbsolutePath().toString());
         }
         Map<String, Document> files = new LinkedHashMap<>();
-        for (Behavior.BundlePart part : Locator.BEHAVIOR.locate(root.toString(), options).folders()) {
+        for (Behavior.BundlePart part :
+                Locator.BEHAVIOR.locate(root.toString(), options).folders()) {
             Path path = root.resolve(part.path()).normalize();
             if (part.required() || Files.isDirectory(path)) {
                 list(path, part.prefix(), part.depth(), files);
@@ -43,7 +44,9 @@ final class ProfileFiles {
     static Map<String, Document> shipped(String name) {
         String prefix = Objects.requireNonNull(name, "name") + "/";
         Map<String, Document> files = new LinkedHashMap<>();
-        for (String path : new String(Engine.resource("profiles/index.txt"), StandardCharsets.UTF_8).lines().toList()) {
+        for (String path : new String(Engine.resource("profiles/index.txt"), StandardCharsets.UTF_8)
+                .lines()
+                .toList()) {
             if (path.startsWith(prefix)) {
                 files.put(path.substring(prefix.length()), Document.of(Engine.resource("profiles/" + path)));
             }

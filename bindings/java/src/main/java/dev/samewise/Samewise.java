@@ -129,7 +129,9 @@ public final class Samewise {
 
     /** Reads a profile once, with the vector and the ignored rules for each {@code judge} that gives none. */
     public Profile profile(Map<String, ?> files, Behavior.JudgeOptions options) {
-        return new Profile(caller.keep("profile", options.with("files", ProfileFiles.documents(files))));
+        Map<String, Object> params = options.copy();
+        params.put("files", ProfileFiles.documents(files));
+        return new Profile(caller.keep("profile", params));
     }
 
     /** The profile that ships under this name: {@code "token"}. */

@@ -61,7 +61,8 @@ class ContractDriverTest {
     @Test
     void aSeedMakesTheCallsThatItMakesOnTheOtherHosts() throws IOException {
         PiggyBank bank = new PiggyBank();
-        ContractDriver.Result result = ContractDriver.of(PIGGY_BANK).seed(7).sequences(3).drive(bank);
+        ContractDriver.Result result =
+                ContractDriver.of(PIGGY_BANK).seed(7).sequences(3).drive(bank);
         assertTrue(result.ok(), result.message());
         assertEquals(Files.readAllLines(Path.of("fixtures/contracts/piggy-bank-calls.txt")), bank.calls);
     }
@@ -94,7 +95,9 @@ class ContractDriverTest {
                 throw new UnsupportedOperationException();
             }
         };
-        assertEquals("No call was judged\n", ContractDriver.of("token").drive(unwilling).message());
+        assertEquals(
+                "No call was judged\n",
+                ContractDriver.of("token").drive(unwilling).message());
         assertEquals(new ContractAdapter.Allowance("alice", "carol", "600", 1050), allowances.get(0));
     }
 }
