@@ -14,7 +14,10 @@ if (has("meets")) {
 for await (const line of createInterface({ input: process.stdin })) {
   const { id, params } = JSON.parse(line);
   const { text } = params;
-  if (has("crashes") && text === "") process.exit(3);
+  if (has("crashes") && text === "") {
+    console.error("last words");
+    process.exit(3);
+  }
   if (has("hangs") && text === "") continue;
   const lower = has("ascii") ? /[A-Z]+/g : /.+/gs;
   const answer =

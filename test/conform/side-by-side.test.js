@@ -133,12 +133,25 @@ test("a crash or a hang on a variant is a finding", () => {
   const { run } = project({ a: adapter("crashes"), b: { ...adapter("hangs"), timeout: 1 } }, CASES.slice(0, 1));
   const { status, stdout } = run("--explore", "400");
   assert.equal(status, 1);
-  assert.match(stdout, /^\[CRASH\] echo {"text": ""}\n {4}a {2}crash: .* code 3.*\n {4}b {2}hang: Timed out/m);
+  assert.match(
+    stdout,
+    /^\[CRASH\] echo {"text": ""}\n {4}a {2}crash: .* code 3.*\n {4}\| last words\n {4}b {2}hang: Timed out/m,
+  );
 });
 
 test("exploring with too few that start is no pass", () => {
   const { run } = project({ a: adapter(), b: adapter(), gone: { command: ["./gone"] } });
   assert.deepEqual([run("--explore", "9").status, run("--explore", "9", "--only", "a,gone").status], [1, 2]);
+});
+
+test("an adapter that dies at once does not keep the others from being explored", () => {
+  const dead = { command: [process.execPath, "-e", "console.error('no such module'); process.exit(1)"] };
+  const { status, stdout } = project({ a: adapter(), b: adapter("ascii"), dead }, CASES.slice(0, 1)).run(
+    "--explore",
+    "200",
+  );
+  assert.equal(status, 1);
+  assert.match(stdout, /^\[DRIFT\] echo {"text": "É"}.*^\| no such module\ndead: It answers no case.*^1 finding/ms);
 });
 
 test("bad usage is exit 2", () => {

@@ -18,6 +18,7 @@ import { shown } from "../verdict";
 export const UNRELATED = "~";
 
 const EXPLANATION_BYTES_MAX = 300;
+const LOG_BYTES_MAX = 1000;
 const GLANCE_BYTES_MAX = 100; // In a longer answer, the eye does not find the difference.
 
 export class Disagreement {
@@ -129,6 +130,9 @@ export class Disagreement {
       "text",
       Value.ofText(answer.value ? shown(answer.value!) : headOf(answer.explanation, EXPLANATION_BYTES_MAX)),
     );
+    const log = this.attempts.at(position).given("log");
+    if (log && answer.isFault)
+      entry.set("log", Value.ofText(log.slice(headOf(log, max(log.length - LOG_BYTES_MAX, 0)).length)));
     return entry;
   }
 }

@@ -21,7 +21,10 @@ const HANG_STEPS = 80; // What a step that hangs counts for, so that a shrinking
 
 export const PROBE_PARAMS = params()
   .required("ticket", TEXT)
-  .optional("attempts", oneForEach(withAttempt(record().nullable().required("implementation", TEXT))))
+  .optional(
+    "attempts",
+    oneForEach(withAttempt(record().nullable().required("implementation", TEXT).optional("log", TEXT))),
+  )
   .optional("tally", TEXT);
 
 export function probe(call: Call): void {

@@ -1,10 +1,11 @@
 // --explore: asks every implementation the core's variants, and prints where they part.
-import { type CaseVariant, core, type PlannedCase, type ProbeAttempt } from "../binding.js";
+import { type CaseVariant, core, missingFixture, type PlannedCase, type ProbeAttempt } from "../binding.js";
 import { Exit } from "../command.js";
+import { warn } from "../diagnostics.js";
 import { writeWhole } from "../files.js";
 import { print, write } from "../output.js";
 import { plain } from "../report/markdown.js";
-import { problemsText } from "../report/text.js";
+import { logLines, problemsText } from "../report/text.js";
 import { counted, listed, printable, style } from "../terminal.js";
 import { Trouble, UsageError } from "../trouble.js";
 import { findingMarkdown, findingText } from "./finding-text.js";
@@ -80,8 +81,11 @@ export async function explore(
     throw new UsageError(`--save would overwrite the suite ${savePath}. Name a new file`);
   }
   const respondents = plans.map((plan, i) => new Respondent(implementations[i] as Implementation, plan));
+  for (const planned of plans[0]?.cases ?? []) {
+    if (missingFixture(planned)) warn(`The case ${planned.id} is not varied, since ${planned.fixture} does not exist`);
+  }
   const isComparable = (id: string): boolean =>
-    respondents.filter(({ ids }) => ids.has(id)).length >= Math.min(2, respondents.length);
+    respondents.filter(({ cases }) => cases.has(id)).length >= Math.min(2, respondents.length);
   const leaveOut = plans[0]?.cases.map(({ id }) => id).filter((id) => !isComparable(id));
   const varied = core().conform.vary(suites.documents, count, { seed, filters: suites.filters, leaveOut });
   suites.demandOk(varied, "Nothing was explored");
@@ -94,6 +98,7 @@ export async function explore(
     respondents.map(({ subject }) => subject),
     () => `${exploration.asked + exploration.leftOut}/${total}`,
     async () => {
+      await inParallel(respondents, jobs, (each) => each.greet());
       for (const variant of varied.variants) if (!exploration.stop && !isInterrupted()) await exploration.take(variant);
     },
   );
@@ -116,6 +121,7 @@ export async function explore(
     appendSummary(summaryPath, ["## Drift", ...lines, ...findings.map(findingMarkdown)]);
   }
   for (const finding of findings) print(findingText(finding));
+  for (const { log } of respondents) for (const line of logLines(log)) print(line);
   write(problemsText(problems));
   for (const note of notes) print(style.dim(note));
   const isClean = findings.length === 0 && problems.length === 0 && compared > 0;

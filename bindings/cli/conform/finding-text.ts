@@ -1,6 +1,7 @@
 // What exploring found, for a terminal and for a job's summary.
 import type { DriftAnswer, DriftFinding } from "../binding.js";
 import { plain, table } from "../report/markdown.js";
+import { logLines } from "../report/text.js";
 import { counted, padEnd, printable, style, widthOf } from "../terminal.js";
 
 const INDENT = "    ";
@@ -24,7 +25,10 @@ export function findingText(finding: DriftFinding): string {
   const { method, input, answers } = finding;
   const width = Math.max(...answers.map(({ implementation }) => widthOf(printable(implementation))));
   const lines = [
-    ...answers.map((each) => `${padEnd(printable(each.implementation), width)}  ${printable(answerText(each))}`),
+    ...answers.flatMap((each) => [
+      `${padEnd(printable(each.implementation), width)}  ${printable(answerText(each))}`,
+      ...logLines(each.log ?? ""),
+    ]),
     ...notesOf(finding).map((note) => style.dim(printable(note))),
   ];
   const head = `${style.red(`[${labelOf(finding)}]`)} ${printable(method)} ${style.bold(printable(input))}`;

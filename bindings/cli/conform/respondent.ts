@@ -4,17 +4,21 @@ import { Trouble } from "../trouble.js";
 import type { Implementation } from "./implementation.js";
 import { type Subject, subjectOf } from "./subject.js";
 import type { Plan } from "./suite-files.js";
+import { isInterrupted } from "./watch.js";
 
-// A hang costs the whole limit, so without --timeout a variant gets little more than the cases were seen to need.
+// A hang costs the whole limit, so without a timeout a variant gets little more than the cases were seen to need.
 const LIMIT_SECONDS = { least: 2, most: 30 };
 const SLOWDOWN_MAX = 20;
 
 export class Respondent {
   readonly subject: Subject;
-  /** The ids of the cases that it does not skip. */
-  readonly ids: Set<string>;
-  /** A question that it has answered, to ask after each restart. */
+  /** By id, the cases that it can run. */
+  readonly cases: Map<string, PlannedCase>;
+  /** What it printed while it failed to answer any case. */
+  log = "";
+  /** A case that it has answered, to ask after each restart. */
   private greeting: PlannedCase | undefined;
+  private silence = "It skips every case";
   private slowestMs = 0;
 
   constructor(
@@ -22,43 +26,45 @@ export class Respondent {
     plan: Plan,
   ) {
     this.subject = subjectOf(implementation);
-    this.ids = new Set(
-      plan.cases.filter((each) => each.skip === undefined && !missingFixture(each)).map(({ id }) => id),
-    );
+    const runnable = plan.cases.filter((each) => each.skip === undefined && !missingFixture(each));
+    this.cases = new Map(runnable.map((each) => [each.id, each]));
   }
 
-  /** Why it took no part, or no further one. */
+  /** Why it takes no part, or no further one. */
   get trouble(): string | undefined {
-    const { surrender } = this.subject;
-    if (surrender) return surrender;
-    return this.ids.size === 0 ? "It skips every case" : undefined;
+    return this.subject.surrender ?? (this.greeting ? undefined : this.silence);
+  }
+
+  /** Looks for a case that it answers. Without one it is broken, and would make a finding of every variant. */
+  async greet(): Promise<void> {
+    try {
+      for (const planned of this.cases.values()) {
+        if (this.greeting || this.subject.surrender || isInterrupted()) return;
+        const { attempt, verdict } = await this.subject.run(planned);
+        if (attempt.reply !== undefined && !verdict.malformed) this.greeting = planned;
+        this.silence = `It answers no case. ${verdict.message}`;
+        this.log = this.greeting ? "" : (attempt.log ?? this.log);
+      }
+    } catch (error) {
+      if (!(error instanceof Trouble)) throw error;
+    }
   }
 
   /** `isOriginal` marks a case as the suite has it, which shows how long an answer takes. */
   async answer(question: PlannedCase, isOriginal: boolean): Promise<ProbeAttempt> {
-    const { subject } = this;
+    const { subject, greeting } = this;
     const unasked = { implementation: this.implementation.name };
-    if (subject.surrender || !this.ids.has(question.id)) return unasked;
-    try {
-      // So the time that a start takes is not held against a variant, nor a row of crashes against the adapter.
-      if (!subject.isWarm && this.greeting) await subject.run(this.greeting);
-      const wasWarm = subject.isWarm;
-      const {
-        reply,
-        fault,
-        durationMs = 0,
-      } = (await subject.run(question, isOriginal ? undefined : this.limit)).attempt;
-      if (reply !== undefined && subject.isWarm && (isOriginal || !this.greeting)) {
-        this.greeting ??= question;
-        // The first reply waited for the start, and so is timed again.
-        const timed = wasWarm ? durationMs : (await subject.run(question)).attempt.durationMs;
-        this.slowestMs = Math.max(this.slowestMs, timed ?? 0);
-      }
-      return subject.surrender ? unasked : { ...unasked, reply, fault };
-    } catch (error) {
-      if (error instanceof Trouble) return unasked;
-      throw error;
-    }
+    if (!greeting || subject.surrender || !this.cases.has(question.id)) return unasked;
+    // So the time that a start takes is not held against a variant, nor a row of crashes against the adapter.
+    if (!subject.isWarm) await subject.run(greeting);
+    const {
+      reply,
+      fault,
+      log,
+      durationMs = 0,
+    } = (await subject.run(question, isOriginal ? undefined : this.limit)).attempt;
+    if (isOriginal && !fault) this.slowestMs = Math.max(this.slowestMs, durationMs);
+    return subject.surrender ? unasked : { ...unasked, reply, fault, log: fault && log };
   }
 
   private get limit(): number {

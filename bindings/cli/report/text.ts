@@ -56,8 +56,13 @@ export function resultText(result: Result): string {
   if (reasons.length > REASON_LINES_MAX) details.push("and more, which the report lists");
   if (mark !== "known") details.push(...inputLines(result).map(printable));
   details.push(...warnings.map((warning) => `${style.yellow("warning:")} ${printable(warning)}`));
-  if (log && isFailing(result)) details.push(...log.trimEnd().split(/\r?\n/).slice(-LOG_LINES_MAX).map(logLine));
+  if (isFailing(result)) details.push(...logLines(log));
   return linesText([`${label} ${printable(id)}${time}`, ...details.map((line) => INDENT + line)]);
+}
+
+/** The end of a log. */
+export function logLines(log: string): string[] {
+  return log ? log.trimEnd().split(/\r?\n/).slice(-LOG_LINES_MAX).map(logLine) : [];
 }
 
 function logLine(line: string): string {

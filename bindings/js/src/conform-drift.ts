@@ -85,6 +85,8 @@ export interface ProbeAttempt {
   implementation: string;
   reply?: string | CaseReply | undefined;
   fault?: string | CaseFault | undefined;
+  /** What it printed meanwhile. */
+  log?: string | undefined;
 }
 
 /** The options of `probe`. */
@@ -121,6 +123,8 @@ export interface DriftAnswer {
   outcome: "result" | "error" | "skip" | "crash" | "hang" | "noise";
   /** The result or the error as JSON, like a finding's `input`; otherwise what happened. */
   text: string;
+  /** After a crash or a hang, the end of what it printed. */
+  log?: string;
 }
 
 /** One kind of disagreement. */

@@ -351,6 +351,8 @@ class ProbeAttempt(_ProbeAttemptRequired, total=False):
 
     reply: str | CaseReply
     fault: str | CaseFault
+    log: str
+    """What it printed meanwhile."""
 
 
 class ProbeStep(Record):
@@ -380,6 +382,8 @@ class DriftAnswer(Record):
     """`noise` is a line that was given as the reply, and is none."""
     text: str
     """The result or the error as JSON, like a finding's `input`; otherwise what happened."""
+    log: str | None = None
+    """After a crash or a hang, the end of what it printed."""
 
 
 class DriftFinding(Record):

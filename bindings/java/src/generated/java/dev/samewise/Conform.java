@@ -378,8 +378,9 @@ public final class Conform {
      *
      * @param outcome {@code noise} is a line that was given as the reply, and is none.
      * @param text The result or the error as JSON, like a finding's {@code input}; otherwise what happened.
+     * @param log After a crash or a hang, the end of what it printed.
      */
-    public record DriftAnswer(String implementation, AnswerOutcome outcome, String text) {}
+    public record DriftAnswer(String implementation, AnswerOutcome outcome, String text, String log) {}
 
     /**
      * One kind of disagreement.
@@ -566,6 +567,12 @@ public final class Conform {
 
         public ProbeAttempt fault(CaseFault fault) {
             set("fault", fault);
+            return this;
+        }
+
+        /** What it printed meanwhile. */
+        public ProbeAttempt log(String log) {
+            set("log", log);
             return this;
         }
     }
