@@ -59,7 +59,10 @@ test("they run at the same time, unless --jobs says otherwise", () => {
   const meeting = (ME, OTHER) => ({ ...adapter("meets"), env: { ME, OTHER } });
   const pair = { a: meeting("a", "b"), b: meeting("b", "a") };
   assert.equal(project(pair).run().status, 0);
-  const { run, report } = project({ ...pair, a: { ...pair.a, timeout: 0.2, startup: 0 } }, CASES.slice(0, 1));
+  const { run, report } = project(
+    { a: { ...pair.a, timeout: 1, startup: 0 }, b: meeting("b", "b") },
+    CASES.slice(0, 1),
+  );
   assert.deepEqual(
     [run("--jobs", "1").status, statusesOf(report("a")), statusesOf(report("b"))],
     [1, ["plain error"], ["plain pass"]],
