@@ -36,7 +36,7 @@ export namespace BehaviorCode {
    * Two statements of a profile cannot both be true.
    * @severity error warn
    * @reason expected-and-forbidden A rule or a vector both expects and forbids an event.
-   * @reason vector No contract could pass both this vector and the rules. It is a warning if only an invariant of severity warning is at stake.
+   * @reason vector No contract could pass both this vector and the rules. It is a warning if the check would only warn.
    * @reason event-name A vector expects an event whose first topic is not that event's name.
    * @reason returns-of-void A vector expects a result of a method that returns nothing.
    * @reason mutating-read An expression reads a method that changes state, so no recording can hold the answer.

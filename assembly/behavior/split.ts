@@ -19,9 +19,9 @@ export function split(call: Call): void {
   const source = openDocument(call.params, diagnostics);
   const documents = source ? readDocuments(source, diagnostics) : null;
   // A single call is judged as it was written, and so is a broken file, for faults to be found at their lines.
-  if (!documents || !diagnostics.isOk || (documents.length == 1 && documents[0].kind == Kind.Object)) return;
-  const out = call.out.key("calls").beginList();
-  for (let i = 0; i < documents.length; i++) {
+  const isWhole = !documents || !diagnostics.isOk || (documents.length == 1 && documents[0].kind == Kind.Object);
+  const out = call.out.key("whole").boolean(isWhole).key("calls").beginList();
+  for (let i = 0; documents && !isWhole && i < documents.length; i++) {
     const document = documents[i];
     if (document.kind == Kind.List) for (let j = 0; j < document.count; j++) writeCall(out, document.at(j));
     else if (document.kind != Kind.Null) writeCall(out, document);

@@ -200,6 +200,39 @@ for (const [overrides, message] of MISBEHAVIOURS) {
   });
 }
 
+test("a refusal that no rule covers must still leave no trace", async () => {
+  const reasonWith = async (trace) => {
+    const tracing = bank({
+      call(call) {
+        const result = honest.call.call(this, call);
+        const isUnsigned = call.name === "deposit" && call.signers.length === 0 && BigInt(call.args[1].value) >= 0n;
+        if (isUnsigned) trace(result, this.savings);
+        return result;
+      },
+    });
+    const lax = changed("invariants.yaml", ({ invariants }) =>
+      Object.assign(invariants[1].scope, { methods: ["withdraw"] }),
+    );
+    return (await driven(lax, tracing, FEW)).results.get("sequences/deposit").reason;
+  };
+  assert.equal(
+    await reasonWith(({ events }) => events.push({ topics: ["tried"] })),
+    "the call should emit nothing, but emitted 1 event",
+  );
+  assert.match(
+    await reasonWith((_, savings) => savings.set("dave", 7n)),
+    /^balance\(dave\) should not change, since the call was refused/,
+  );
+});
+
+test("a vector's story ends at the step that broke, and tells the adapter's reason", async () => {
+  const storyOf = async (overrides, id) =>
+    (await driven("token", Object.assign(new Token(), overrides), { sequences: 0 })).results.get(id).story;
+  assert.equal((await storyOf({ advance() {} }, "burn-from-too-late")).at(-1), "1. The ledger advances by 1, to 1051");
+  const paused = { call: () => ({ outcome: "failure", events: [], failure: "error 13" }) };
+  assert.match((await storyOf(paused, "burn-some")).at(-2), /, is refused \(error 13\)$/);
+});
+
 test("an edge inside arithmetic is found, from either side", () => {
   const capped = changed("behavior.yaml", ({ behaviors }) => {
     behaviors[0].preconditions = [
@@ -241,7 +274,7 @@ test("a read that a rule mentions is made, whatever its arguments", async () => 
     },
   });
   const { amiss, results } = await driven(priced, charging, FEW);
-  assert.deepEqual(amiss, ["skip interface", "fail sequences/deposit/deposit-adds-the-amount"]);
+  assert.deepEqual(amiss, ["skip interface/contract.describe", "fail sequences/deposit/deposit-adds-the-amount"]);
   assert.equal(results.get("sequences/deposit/deposit-adds-the-amount").reason, "fee(1000) should be 0, but is 1");
 });
 

@@ -372,7 +372,11 @@ test("whatever a message mentions is a member", () => {
     code: "unknown-reference",
     suggestion: "amount",
     reason: "argument",
-    repair: { title: 'Write "amount"', safe: false, edits: [{ line: 11, column: 34, endLine: 11, endColumn: 39, text: "amount" }] },
+    repair: {
+      title: 'Write "amount"',
+      safe: false,
+      edits: [{ line: 11, column: 34, endLine: 11, endColumn: 39, text: "amount" }],
+    },
     id: "amont",
     method: "deposit",
     path: "/behaviors/0/postconditions/0/by/name",

@@ -23,7 +23,7 @@ const UNSIGNED = "bank.call = (params) => call({ ...params, signers: [params.arg
 test("an honest contract passes, whatever else it prints, and --strict minds a skip", () => {
   const { status, stdout } = drive('console.log("Compiling {"); bank.advance = () => void console.log("{}")');
   assert.equal(status, 0);
-  assert.match(stdout, /^\[SKIP\] interface\n/);
+  assert.match(stdout, /^\[SKIP\] interface\/contract.describe\n/);
   assert.match(stdout, /^deposit-adds-the-amount +\d+$/m);
   assert.equal(drive("", ["--strict"]).status, 1);
 });

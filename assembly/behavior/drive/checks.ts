@@ -1,4 +1,5 @@
 // What driving demands of each step. A call is judged as a recorded one is, and must also leave the rest alone.
+
 import { Text } from "../../base/text";
 import { Value } from "../../base/value";
 import { Claim, claimOfChange } from "../evaluate/claims";
@@ -6,6 +7,7 @@ import { Change } from "../evaluate/predicates";
 import { Recording } from "../evaluate/recording";
 import { NO_AMOUNT, State, showRead } from "../evaluate/state";
 import { Term } from "../evaluate/term";
+import { checkSilent } from "../judge/events";
 import { checkExpectations } from "../judge/expectations";
 import { selectRules } from "../judge/outcome";
 import { checkRules } from "../judge/rules";
@@ -25,7 +27,8 @@ export function tryCall(profile: Profile, call: Recording): Trial {
   // Whatever a broken rule did besides would only tell the same story again.
   if (trial.overall.status == Status.Fail) return trial;
   if (call.isSuccess) checkReturnType(trial);
-  if (call.isSuccess || !mayLeaveTraces(trial)) checkUntouched(trial);
+  else if (!leavesOpen(trial, "events_emitted")) checkSilent(trial, "refusal/events");
+  if (call.isSuccess || !leavesOpen(trial, "state_effect")) checkUntouched(trial);
   return trial;
 }
 
@@ -37,10 +40,12 @@ function checkReturnType(trial: Trial): void {
   trial.assert("returns/type", false, "the call", `return a value of the type ${nameOfType(type)}`, observed);
 }
 
-function mayLeaveTraces(trial: Trial): bool {
-  return trial.signature.failures.some(
-    (failure: Value): bool => failure.field("expected").field("state_effect").is("unspecified"),
-  );
+/** Whether any failure of the method does not say what a refusal does in this respect. */
+function leavesOpen(trial: Trial, effect: string): bool {
+  const failures = trial.signature.failures;
+  for (let i = 0; i < failures.length; i++)
+    if (failures[i].field("expected").field(effect).is("unspecified")) return true;
+  return false;
 }
 
 /** A success may change what its rules mention. A read or a refusal may change nothing. */

@@ -1,18 +1,19 @@
 import { Kind, Value } from "../../base/value";
+import { excerpt } from "../../base/wording";
 import { JsonWriter } from "../../json/writer";
 import { Claim } from "../evaluate/claims";
 import { State, showRead } from "../evaluate/state";
 import { Term } from "../evaluate/term";
-import { Status, Trial } from "../judge/trial";
 import { Signature } from "../profile";
 import { fitsType, nameOfType } from "../types";
 import { Archive } from "./archive";
-import { Breach, Case, Cases } from "./cases";
+import { Case, Cases } from "./cases";
 import { checkAdvance, checkStart, tryCall } from "./checks";
 import { Contract } from "./contract";
+import { Judgement } from "./judgement";
 import { AdapterMethod, outcomeIn } from "./protocol";
 import { Mentions, pathOf, standingReads } from "./reads";
-import { encoded, itemsOf, ledgerOf, numberOf, putAt, Scenario } from "./scenario";
+import { encoded, itemsOf, ledgerOf, putAt, Scenario } from "./scenario";
 import { World } from "./world";
 
 /** Answers are kept under a key for each argument, and the state must not nest too deeply. */
@@ -28,37 +29,13 @@ export enum Awaiting {
   ReadsAfter,
 }
 
-/** What came of one step. */
-export class Judgement {
-  exercised: Case[] = [];
-  breaches: Breach[] = [];
-  warning: string = "";
-  /** Whether it was a call that a rule or a vector had something to say of. */
-  isCovered: bool = false;
-
-  /** `own` is the case of the step's method. */
-  constructor(public own: Case) {
-    this.exercised.push(own);
-  }
-
-  blames(each: Case): bool {
-    for (let i = 0; i < this.breaches.length; i++) if (this.breaches[i].blamed == each) return true;
-    return false;
-  }
-
-  add(check: string, broken: Claim | null): Judgement {
-    if (broken) this.breaches.push(new Breach(this.own, check, broken.sentence(false)));
-    return this;
-  }
-}
-
 export class Playback {
   scenario: Scenario = new Scenario(Value.create(Kind.Object));
   /** The step under way; -1 for the reset. */
   position: i32 = -1;
   awaiting: Awaiting = Awaiting.Action;
   world: World;
-  /** For each step that was taken, the outcome of its call, or the ledger that it advanced to. */
+  /** For each step that was taken, how it ended, in the words of a story. */
   outcomes: Value = Value.create(Kind.List);
   /** Starting states that could stand in for the first step, and for all but the last. */
   afterFirst: Value | null = null;
@@ -194,11 +171,11 @@ export class Playback {
   private noteAction(result: Value): void {
     if (this.signature) {
       this.callResult = outcomeIn(result, this.contract.profile.failures);
-      this.outcomes.push(result.field("outcome").share());
+      this.outcomes.push(Value.ofString(wordEnding(result)));
     } else if (this.position < 0) this.world.begin(this.scenario.start);
     else {
       this.world.ledger += ledgerOf(this.step.field("advance"));
-      this.outcomes.push(numberOf(this.world.ledger));
+      this.outcomes.push(Value.ofString(`to ${this.world.ledger}`));
     }
   }
 
@@ -218,7 +195,10 @@ export class Playback {
     this.awaiting = Awaiting.Nothing;
     if (judgement.breaches.length > 0) return judgement;
     if (signature)
-      this.blame(tryCall(this.contract.profile, world.record(this.step, this.callResult!, answers, vector)), judgement);
+      judgement.addTrial(
+        tryCall(this.contract.profile, world.record(this.step, this.callResult!, answers, vector)),
+        this.cases,
+      );
     else if (this.position < 0) judgement.add("reset", checkStart(this.scenario.start, after));
     else judgement.add("advance", checkAdvance(world, after));
     if (judgement.breaches.length > 0) return judgement;
@@ -243,31 +223,6 @@ export class Playback {
     return null;
   }
 
-  /** Failures come before errors. A call that breaks a rule is not held against its method too. */
-  private blame(trial: Trial, judgement: Judgement): void {
-    const rules = trial.signature.rules;
-    const worst = trial.overall.status;
-    let isRuleBroken = false;
-    for (let i = 0; i < rules.length; i++) {
-      const status = trial.statusOf(rules[i]);
-      if (status != Status.Unexercised) judgement.exercised.push(this.cases.ofRule(rules[i]));
-    }
-    for (let i = 0; i < trial.checks.length; i++)
-      if (trial.checks[i].status == worst && trial.checks[i].rule) isRuleBroken = true;
-    judgement.isCovered = judgement.exercised.length > 1 || trial.call.vector != null || worst == Status.Fail;
-    for (let i = 0; i < trial.checks.length; i++) {
-      const check = trial.checks[i];
-      const rule = check.rule;
-      if (check.status != worst) continue;
-      if (worst == Status.Warn) judgement.warning = check.message;
-      else if (rule || !isRuleBroken) {
-        judgement.breaches.push(
-          new Breach(rule ? this.cases.ofRule(rule) : judgement.own, check.id, check.message, worst == Status.Error),
-        );
-      }
-    }
-  }
-
   /** Drops the steps that were not reached. The world is still that before the step which broke. */
   cutShort(): void {
     const steps = Value.create(Kind.List);
@@ -285,4 +240,11 @@ function writeInvocation(out: JsonWriter, signature: Signature, values: Value[])
     out.beginObject().key("type").string(nameOfType(type)).key("value").value(encoded(values[i], type)).endObject();
   }
   return out.endList();
+}
+
+/** The adapter's reason is told even if the profile has no such failure. */
+function wordEnding(result: Value): string {
+  const reason = result.given("failure");
+  if (result.field("outcome").is("success")) return "succeeds";
+  return reason ? `is refused (${excerpt(reason)})` : "is refused";
 }

@@ -1,4 +1,5 @@
 // One run of a contract: its interface, the vectors, and then the sequences, each failure of which is shrunk at once.
+
 import { Random } from "../../base/random";
 import { hashOf } from "../../base/text-map";
 import { Kind, Value } from "../../base/value";
@@ -9,7 +10,8 @@ import { Archive } from "./archive";
 import { Breach, Cases } from "./cases";
 import { Contract } from "./contract";
 import { Generator, whyNotDrawn } from "./generator";
-import { Awaiting, Judgement, Playback } from "./playback";
+import { Judgement } from "./judgement";
+import { Awaiting, Playback } from "./playback";
 import { AdapterMethod } from "./protocol";
 import { Results } from "./results";
 import { Scenario } from "./scenario";
@@ -18,6 +20,7 @@ import { drawStart, Wealth } from "./starts";
 import { reportFailure } from "./story";
 import { openVector, Staging } from "./vectors";
 
+const INTERFACE_ID = "interface/contract.describe"; // In place of a result for each method.
 const STEPS_MIN = 10;
 const STEPS_MAX = 40;
 const CLOSING_STEPS_MAX = 24;
@@ -140,7 +143,7 @@ export class Run {
     const message = `The adapter skipped ${this.method}: ${reason}`;
     this.faultsInARow = 0;
     if (this.stage == Stage.Interface) {
-      this.results.skip("interface", message);
+      this.results.skip(INTERFACE_ID, message);
       this.contract.assumeInterface();
       this.beginVectors();
     } else if (this.stage == Stage.Vectors) {
@@ -171,7 +174,7 @@ export class Run {
     if (isHang && ++this.hangCount >= HANGS_MAX)
       this.problem = `The adapter hung ${HANGS_MAX} times, so the run was given up`;
     if (this.stage == Stage.Interface) {
-      const record = this.results.error("interface", message);
+      const record = this.results.error(INTERFACE_ID, message);
       if (log.length > 0) record.key("log").string(log);
       this.contract.assumeInterface();
       this.beginVectors();
@@ -227,6 +230,7 @@ export class Run {
 
   private endScenario(breaches: Breach[], replays: i32 = REPLAYS_MAX): void {
     const played = this.playback;
+    if (breaches.length > 0) played.cutShort();
     if (this.stage == Stage.Vectors) {
       const id = this.vector!.field("id").toString();
       if (breaches.length == 0) this.results.pass(id);
@@ -238,10 +242,7 @@ export class Run {
     if (this.shrinking) this.shrinking!.consider(played, breaches);
     else {
       const news = breaches.filter((breach: Breach): bool => !breach.isReported);
-      if (news.length > 0) {
-        played.cutShort();
-        this.shrinking = new Shrinking(played, news[0], replays);
-      }
+      if (news.length > 0) this.shrinking = new Shrinking(played, news[0], replays);
     }
     const simpler = this.shrinking && this.problem.length == 0 ? this.shrinking!.nextScenario(this.contract) : null;
     if (simpler) this.play(simpler);

@@ -39,11 +39,10 @@ export class Shrinking {
     return this.next < candidates.length && this.replaysLeft-- > 0 ? candidates[this.next] : null;
   }
 
-  /** `breaches` are those of the scenario that was just played. */
+  /** `breaches` are those of the scenario that was just played, and cut short there. */
   consider(played: Playback, breaches: Breach[]): void {
     for (let i = 0; i < breaches.length; i++) {
       if (!breaches[i].isLike(this.breach)) continue;
-      played.cutShort();
       this.best = played;
       this.breach = breaches[i];
       this.hasGained = true;

@@ -9,7 +9,7 @@ import { pathOf } from "./reads";
 import { Results } from "./results";
 import { itemsOf } from "./scenario";
 
-/** `seed` is null for a vector, which has no `steps` of its own to show. */
+/** `failed` has been cut short at the step that broke. `seed` is null for a vector. */
 export function reportFailure(
   results: Results,
   id: string,
@@ -51,12 +51,12 @@ function tellStart(out: JsonWriter, start: Value): void {
 /** `outcome` is null if the adapter did not get that far. */
 function tellStep(step: Value, outcome: Value | null): string {
   const ledgers = step.get("advance");
-  if (ledgers) return `The ledger advances by ${ledgers.toString()}${outcome ? `, to ${outcome.toString()}` : ""}`;
+  const ending = outcome ? outcome.toString() : "gets no answer";
+  if (ledgers) return `The ledger advances by ${ledgers.toString()}${outcome ? `, ${ending}` : ""}`;
   const inputs = itemsOf(step.field("inputs")).map<string>(
     (input: Value): string => `${input.key!.toString()}: ${Term.of(input).toString()}`,
   );
   const signers = step.field("signers");
   const signing = signers.count == 0 ? "unsigned" : `signed by ${listed(pathOf(itemsOf(signers)), "and")}`;
-  const ending = !outcome ? "gets no answer" : outcome.is("success") ? "succeeds" : "is refused";
   return `${step.field("method").toString()}(${inputs.join(", ")}), ${signing}, ${ending}`;
 }

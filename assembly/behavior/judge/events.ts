@@ -21,6 +21,11 @@ export function forbidEvents(trial: Trial, ids: Value): void {
   }
 }
 
+export function checkSilent(trial: Trial, id: string): void {
+  const count = trial.call.observation.field("events").count;
+  trial.assert(id, count == 0, "the call", "emit nothing", `emitted ${counted(count, "event")}`);
+}
+
 function examineForbidden(trial: Trial, id: string, definition: Value): void {
   assertCount(trial, id, definition, 0, 0);
 }

@@ -1,10 +1,9 @@
 // What a named vector expects of the call, beyond the rules.
 import { TextMap } from "../../base/text-map";
 import { Value } from "../../base/value";
-import { counted } from "../../base/wording";
 import { Term } from "../evaluate/term";
 import { takeSteps } from "../steps";
-import { assertCount, Emission, expectEvent, forbidEvents } from "./events";
+import { assertCount, checkSilent, Emission, expectEvent, forbidEvents } from "./events";
 import { checkInvariants, checkUnchanged } from "./invariants";
 import { outcomeOf } from "./outcome";
 import { Trial } from "./trial";
@@ -43,9 +42,7 @@ function checkOutcome(trial: Trial, expected: Value): void {
   if (!cause || call.isSuccess) return;
   const effects = failure ? trial.profile.failures.get(failure).field("expected") : null;
   if (!effects || !effects.field("state_effect").is("unspecified")) checkUnchanged(trial, "vector/failure/state");
-  if (effects && !effects.field("events_emitted").is("none")) return;
-  const count = call.observation.field("events").count;
-  trial.assert("vector/failure/events", count == 0, "the call", "emit nothing", `emitted ${counted(count, "event")}`);
+  if (!effects || effects.field("events_emitted").is("none")) checkSilent(trial, "vector/failure/events");
 }
 
 function checkReturn(trial: Trial, returns: Value): void {

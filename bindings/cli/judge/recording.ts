@@ -67,9 +67,9 @@ function opensAsJsonLines(lines: Iterator<Buffer | null>, head: (Buffer | null)[
 }
 
 function* callsOfDocument(file: string, bytes: Buffer): Generator<RecordedCall> {
-  const { calls } = core().behavior.split(bytes, { name: file });
-  if (!calls && !isBlank(bytes)) yield { place: { file }, document: bytes, name: file };
-  for (const [index, call] of calls?.entries() ?? []) {
+  const { whole, calls } = core().behavior.split(bytes, { name: file });
+  if (whole && !isBlank(bytes)) yield { place: { file }, document: bytes, name: file };
+  for (const [index, call] of calls.entries()) {
     yield { place: { file, item: index + 1 }, document: Buffer.from(call), name: "item.json" };
   }
 }

@@ -72,6 +72,18 @@ export interface ProfileDiagnostic extends Diagnostic {
   id?: string;
   /** The behavioural rule that a vector contradicts. */
   rule?: string;
+  /** The missing file, or the event's name. */
+  name?: string;
+  /** The method that the finding is about. */
+  method?: string;
+  /** A file with nearly the name of the missing one. */
+  found?: string;
+  /** The usual name of a file that `includes` calls otherwise. */
+  usual?: string;
+  /** The check that a vector cannot pass. */
+  check?: string;
+  /** The set of values, or of shared vectors. */
+  set?: string;
   /** The folder that is named wrongly. */
   folder?: string;
   /** The profile's version, or that of its format. */
@@ -115,7 +127,7 @@ export interface JudgeOptions extends DocumentOptions {
 /** `error`: something could not be evaluated. `unexercised`: the rule, or every rule, did not apply. */
 export type RuleStatus = "pass" | "fail" | "error" | "unexercised";
 
-/** `warn` is a broken invariant of severity warning. */
+/** `warn`: an invariant of severity warning broke, or the profile leaves the matter open. */
 export type CheckStatus = "pass" | "fail" | "warn" | "error";
 
 /**
@@ -228,8 +240,10 @@ export interface DriveTurn {
 }
 
 export interface SplitResult {
-  /** Each as JSON, so that no number is rounded. Absent if the recording is a single call, or cannot be read. */
-  calls?: string[];
+  /** Whether the recording is to be judged as it is: it is a single call, or cannot be read. */
+  whole: boolean;
+  /** Otherwise its calls, each as JSON, so that no number is rounded. */
+  calls: string[];
 }
 
 /** The options of `locate`. */

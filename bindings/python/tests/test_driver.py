@@ -72,7 +72,9 @@ def test_the_token_profile_goes_by_name():
 def test_shared_sets_are_found_beside_the_profiles(tmp_path):
     shutil.copytree(PIGGY_BANK, tmp_path / "profiles/piggy-bank/1.0")
     (tmp_path / "vectors/common").mkdir(parents=True)
-    assert {"shared/common/", "profiles/piggy-bank/"} <= samewise.read_profile(tmp_path / "profiles/piggy-bank/1.0").keys()
+    assert {"shared/common/", "profiles/piggy-bank/"} <= samewise.read_profile(
+        tmp_path / "profiles/piggy-bank/1.0"
+    ).keys()
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="This system has no named pipes")

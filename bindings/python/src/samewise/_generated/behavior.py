@@ -60,6 +60,36 @@ class ProfileDiagnostic(Diagnostic):
     """The behavioural rule that a vector contradicts."""
 
     @property
+    def name(self) -> str | None:
+        """The missing file, or the event's name."""
+        return self.extra.get("name")
+
+    @property
+    def method(self) -> str | None:
+        """The method that the finding is about."""
+        return self.extra.get("method")
+
+    @property
+    def found(self) -> str | None:
+        """A file with nearly the name of the missing one."""
+        return self.extra.get("found")
+
+    @property
+    def usual(self) -> str | None:
+        """The usual name of a file that `includes` calls otherwise."""
+        return self.extra.get("usual")
+
+    @property
+    def check(self) -> str | None:
+        """The check that a vector cannot pass."""
+        return self.extra.get("check")
+
+    @property
+    def set(self) -> str | None:
+        """The set of values, or of shared vectors."""
+        return self.extra.get("set")
+
+    @property
     def folder(self) -> str | None:
         """The folder that is named wrongly."""
         return self.extra.get("folder")
@@ -151,7 +181,7 @@ class JudgedRule(Record):
 
 
 CheckStatus: TypeAlias = Literal["pass", "fail", "warn", "error"]
-"""`warn` is a broken invariant of severity warning."""
+"""`warn`: an invariant of severity warning broke, or the profile leaves the matter open."""
 
 
 class JudgedCheck(Record):
@@ -244,8 +274,10 @@ class DriveTurn(Record):
 class SplitResult(Record):
     """What `split` returns."""
 
-    calls: list[str] | None = None
-    """Each as JSON, so that no number is rounded. None if the recording is a single call, or cannot be read."""
+    whole: bool
+    """Whether the recording is to be judged as it is: it is a single call, or cannot be read."""
+    calls: list[str]
+    """Otherwise its calls, each as JSON, so that no number is rounded."""
 
 
 class BundlePart(Record):

@@ -287,7 +287,7 @@ public final class Behavior {
      */
     public record Check(String id, CheckStatus status, String message, String rule, String expected, String observed) {}
 
-    /** {@code WARN} is a broken invariant of severity warning. */
+    /** {@code WARN}: an invariant of severity warning broke, or the profile leaves the matter open. */
     public enum CheckStatus implements RecordType.Lowercase {
         PASS,
         FAIL,
@@ -443,10 +443,10 @@ public final class Behavior {
     /**
      * What {@code split} returns.
      *
-     * @param calls Each as JSON, so that no number is rounded. Empty if the recording is a single call, or cannot be
-     *     read.
+     * @param whole Whether the recording is to be judged as it is: it is a single call, or cannot be read.
+     * @param calls Otherwise its calls, each as JSON, so that no number is rounded.
      */
-    public record SplitResult(List<String> calls) {}
+    public record SplitResult(boolean whole, List<String> calls) {}
 
     /**
      * The options of {@code drive}. The first turn of a run takes {@code seed} and {@code sequences}, and each later

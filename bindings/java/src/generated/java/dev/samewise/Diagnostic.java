@@ -196,6 +196,36 @@ public record Diagnostic(
         return RecordType.of(Diagnostic.class).extra(extra, "rule");
     }
 
+    /** The missing file, or the event's name. */
+    public String name() {
+        return RecordType.of(Diagnostic.class).extra(extra, "name");
+    }
+
+    /** The method that the finding is about. */
+    public String method() {
+        return RecordType.of(Diagnostic.class).extra(extra, "method");
+    }
+
+    /** A file with nearly the name of the missing one. */
+    public String found() {
+        return RecordType.of(Diagnostic.class).extra(extra, "found");
+    }
+
+    /** The usual name of a file that {@code includes} calls otherwise. */
+    public String usual() {
+        return RecordType.of(Diagnostic.class).extra(extra, "usual");
+    }
+
+    /** The check that a vector cannot pass. */
+    public String check() {
+        return RecordType.of(Diagnostic.class).extra(extra, "check");
+    }
+
+    /** The set of values, or of shared vectors. */
+    public String set() {
+        return RecordType.of(Diagnostic.class).extra(extra, "set");
+    }
+
     /** The folder that is named wrongly. */
     public String folder() {
         return RecordType.of(Diagnostic.class).extra(extra, "folder");
