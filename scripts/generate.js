@@ -9,11 +9,12 @@ import { DeclarationError } from "./generate/declarations.js";
 import { docsFiles } from "./generate/docs.js";
 import { JAVA_FOLDER, javaFiles } from "./generate/java.js";
 import { PYTHON_FOLDER, pythonFiles } from "./generate/python.js";
+import { schemasFile } from "./generate/schemas.js";
 
 /** @returns {Map<string, string>} each file's content, by its path from the project's root */
 function generate() {
   const api = readApi();
-  return new Map([...pythonFiles(api), ...javaFiles(api), ...docsFiles(api), ["docs/codes.md", codesPage()]]);
+  return new Map([...pythonFiles(api), ...javaFiles(api), ...docsFiles(api), ["docs/codes.md", codesPage()], schemasFile()]);
 }
 
 /** @param {string} folder one that holds nothing but generated files */
