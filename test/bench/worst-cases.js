@@ -12,6 +12,7 @@ const intent = (body, front = "") => [
   { text: `---\nid: a\nstatus: draft\n${front}\n---\n## Objective\nShip it.\n## Outcomes\n- a\n\n${body}` },
 ];
 const pipeline = (steps, more) => ["chain.lint", { text: JSON.stringify({ pipeline: steps }), ...more }];
+const fix = (name, text) => ["core.fix", { name, text, unsafe: true }];
 const tool = (accepts, produces) => ({ accepts: [accepts], produces, arity: "SISO" });
 const objectOf = (n, make) => Object.fromEntries(times(n, make));
 const PROFILE = Object.fromEntries(
@@ -76,6 +77,14 @@ export const WORST_CASES = {
   ],
   "profile, many rules": (n) => rules(n / 4, rule),
   "profile, many near-miss references": (n) => rules(n / 4, (i) => rule(i, { method: `deposi${i % 10}` })),
+  "fix, many JSON slips on one line": (n) => fix("a.json", `[${times(n / 8, () => "{a: 'b',}")}]`),
+  "fix, many YAML slips": (n) => fix("a.yaml", `a: 0\n${lines(n / 8, (i) => `k${id(i)}x:y`)}`),
+  "fix, many steps": (n) =>
+    fix("a.json", `{"pipeline":[${times(n / 8, () => '{"operation":"rotate-pdf","parameters":{"angle":90.0}}')}]}`),
+  "fix, many YAML steps": (n) => fix("a.yaml", `pipeline:\n${lines(n / 8, () => "- operation: repair")}`),
+  "fix, many items": (n) => fix("intent.md", intent(lines(n / 8, () => "-\u00a0a\n\nprose\n"))[1].text),
+  "intent, many ignore comments": (n) =>
+    intent(lines(n / 4, () => "<!-- samewise-ignore ignored-content -->\nprose\n")),
   "compare, many keys": (n) => {
     const object = objectOf(n, (i) => [`k${id(i)}`, i]);
     return ["conform.compare", { expected: object, actual: object }];

@@ -15,6 +15,7 @@ function request(files, { method, params }, encoding) {
   const document = encoding ? { name, base64: Buffer.from(text, encoding).toString("base64") } : { name, text };
   if (method === "chain.catalog") return [method, { catalog: document }];
   if (method === "intent.diff") return [method, { before: files[0], after: files[1] }];
+  if (method === "conform.compare") return [method, { tolerancesFile: document, ...params }];
   if (method) return [method, { ...document, ...params }];
   if (name.startsWith("suite.")) return ["conform.plan", { suites: [document], ...params }];
   if (!BUNDLE_FILE.test(name)) return [name.endsWith(".md") ? "intent.lint" : "chain.lint", { ...document, ...params }];
