@@ -5,11 +5,10 @@ import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
 import { readCodes } from "./codes/read.js";
 import { ROOT, VERSION, writeWhole } from "./files.js";
-import { joinSegments } from "./segments.js";
+import { HOT_FUNCTIONS_PATH, optimize } from "./optimize.js";
 
 // HotSpot never compiles a method of more than 8,000 bytes, and translation to bytecode nearly doubles a function.
 const INLINED_FUNCTION_BYTES_MAX = 2500;
-const TINY_FUNCTION_NODES_MAX = 24;
 const WORDS = join(ROOT, "assembly/intent/words");
 
 /**
@@ -47,7 +46,7 @@ export function generateSources() {
 
 /**
  * @param {string} entry from the project's root
- * @param {"release" | "quick" | "small"} target
+ * @param {"release" | "quick" | "small" | "profile"} target `profile` takes every function for hot
  * @param {string[]} flags
  * @param {Record<string, string>} substitutes source text to use in the place of files, by path from the root
  * @returns {Promise<Uint8Array>}
@@ -58,7 +57,9 @@ export async function compile(entry, target, flags = [], substitutes = {}) {
   Reflect.get(binaryen, "_BinaryenSetMaxCombinedBinarySize")(INLINED_FUNCTION_BYTES_MAX);
   /** @type {Uint8Array | undefined} */
   let binary;
-  const { error } = await asc.main([entry, "--baseDir", ROOT, "--target", target, "--outFile", "core.wasm", ...flags], {
+  const forOptimizing = target === "quick" ? [] : ["assembly/unpack.ts", "--debug"];
+  const args = [entry, ...forOptimizing, "--baseDir", ROOT, "--target", target, "--outFile", "core.wasm", ...flags];
+  const { error } = await asc.main(args, {
     stderr: process.stderr,
     readFile(name, folder) {
       const path = resolve(folder, name);
@@ -70,23 +71,16 @@ export async function compile(entry, target, flags = [], substitutes = {}) {
     },
   });
   if (error || !binary) throw new Error(`${entry} does not compile: ${error?.message}`);
-  if (target === "small") return joinSegments(binary);
-  return target === "release" ? joinSegments(inlineTinyFunctions(binary, flags.includes("--debug"))) : binary;
+  if (target === "quick") return binary;
+  return optimize(binary, { isHot: hotnessIn(target), keepsNames: flags.includes("--debug") });
 }
 
 /**
- * Optimizing for size leaves even a byte test as a call, and optimizing for speed makes the binary a sixth larger.
- * @param {Uint8Array} binary
- * @param {boolean} keepsNames
+ * @param {string} target
+ * @returns {((name: string) => boolean) | undefined}
  */
-function inlineTinyFunctions(binary, keepsNames) {
-  const { MutableGlobals, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt } = binaryen.Features;
-  const module = binaryen.readBinary(binary);
-  module.setFeatures(MutableGlobals | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt);
-  binaryen.setDebugInfo(keepsNames);
-  binaryen.setAlwaysInlineMaxSize(TINY_FUNCTION_NODES_MAX);
-  module.runPasses(["inlining-optimizing"]);
-  const inlined = module.emitBinary();
-  module.dispose();
-  return inlined;
+function hotnessIn(target) {
+  if (target === "small") return undefined;
+  const listed = new Set(readFileSync(HOT_FUNCTIONS_PATH, "utf8").split("\n"));
+  return (name) => target === "profile" || listed.has(name);
 }

@@ -116,8 +116,10 @@ test("a number is text only if no double holds its exponent", () => {
 test("a conflict is named in JSON, YAML and Markdown, even if half of it is left", () => {
   for (const name of ["a.json", "a.yaml", "intent.md"]) {
     for (const marker of ["<<<<<<< HEAD", ">>>>>>> topic"]) {
-      const [finding] = call("core.fix", { name, text: `[\n${marker}\n]` }).diagnostics;
-      assert.deepEqual([finding.severity, finding.reason, finding.line], ["ERROR", "conflict", 2]);
+      for (let shift = 0; shift < 7; shift++) {
+        const [finding] = call("core.fix", { name, text: `[${" ".repeat(shift)}\n${marker}\n]` }).diagnostics;
+        assert.deepEqual([finding.severity, finding.reason, finding.line], ["ERROR", "conflict", 2]);
+      }
     }
   }
 });
