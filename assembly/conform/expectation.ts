@@ -8,7 +8,7 @@ import { parsePath } from "./path";
 
 export const ABSENT = "$absent";
 export const EXACT = "$exact";
-export const UNORDERED = "$unordered";
+const UNORDERED = "$unordered";
 export const ANY_OF = "$any_of";
 export const OPERATORS = [ABSENT, EXACT, UNORDERED, ANY_OF];
 

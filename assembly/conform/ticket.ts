@@ -10,7 +10,7 @@ import { readJson } from "../json/reader";
 import { JsonWriter } from "../json/writer";
 import { integer, Shape } from "../shape";
 
-export const COUNT_MAX = 1 << 30;
+const COUNT_MAX = 1 << 30;
 export const COUNT = integer().atLeast(0).atMost(COUNT_MAX);
 
 /** Null unless it is sound JSON. */

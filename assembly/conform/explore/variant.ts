@@ -7,7 +7,7 @@ import { TOLERANCES } from "../tolerances";
 import { VERSION } from "../version";
 import { stepsAt, valueAt } from "./place";
 
-export const PLACE = listOf(either(TEXT, COUNT));
+const PLACE = listOf(either(TEXT, COUNT));
 export const SHOWN_ANSWERS = listOf(OBJECT);
 
 /** The smallest options so far on which the implementations part, and how they do. */
