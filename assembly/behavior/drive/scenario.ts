@@ -6,7 +6,11 @@ import { Term } from "../evaluate/term";
 import { rangeOf } from "../types";
 
 /** How long an allowance lives that was given no expiry. */
-export const LEDGERS_OF_LONG_LIFE: i64 = 100_000;
+const LEDGERS_OF_LONG_LIFE: i64 = 100_000;
+
+export function distantLedger(ledger: i64): i64 {
+  return min(ledger + LEDGERS_OF_LONG_LIFE, i64(u32.MAX_VALUE));
+}
 
 export class Scenario {
   constructor(

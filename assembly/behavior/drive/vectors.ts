@@ -14,7 +14,7 @@ import { itemOf, Names } from "../names";
 import { Profile, readFile } from "../profile";
 import { fitToProfile, isVectorPath, sharedSetOf } from "../vector-files";
 import { Results } from "./results";
-import { advanceOf, allowanceOf, callOf, encoded, LEDGERS_OF_LONG_LIFE, ledgerOf, Scenario, startOf } from "./scenario";
+import { advanceOf, allowanceOf, callOf, encoded, distantLedger, ledgerOf, Scenario, startOf } from "./scenario";
 
 /** The vector in a member of `files`, if the profile is to run it. Only one for any profile may be a misfit. */
 export function openVector(file: Value, profile: Profile, findings: Findings, misfits: Findings): Value | null {
@@ -117,7 +117,7 @@ function startIn(fixtures: Value, ledger: i64): Value {
     const from = each.field("from");
     const spender = each.field("spender");
     const given = each.get("live_until_ledger");
-    const expiry = given && ledgerOf(given) >= 0 ? ledgerOf(given) : ledger + LEDGERS_OF_LONG_LIFE;
+    const expiry = given && ledgerOf(given) >= 0 ? ledgerOf(given) : distantLedger(ledger);
     if (pairs.setIfAbsent(Text.of(`${from.toString()} ${spender.toString()}`), each) != each) continue;
     allowances.push(allowanceOf(from, spender, each.field("amount"), expiry));
     first = min(first, expiry);

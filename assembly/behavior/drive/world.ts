@@ -8,7 +8,7 @@ import { Term } from "../evaluate/term";
 import { Profile, Signature } from "../profile";
 import { isAddress, rangeOf } from "../types";
 import { Archive } from "./archive";
-import { allowanceOf, LEDGERS_OF_LONG_LIFE, ledgerOf, numberOf, putAt, startOf } from "./scenario";
+import { allowanceOf, distantLedger, ledgerOf, numberOf, putAt, startOf } from "./scenario";
 
 export class World {
   /** What the reads answered, as in an observation. */
@@ -69,7 +69,7 @@ export class World {
       if (!isPositive(reads[i].value)) continue;
       const amount = Term.of(reads[i].value).integer!.toText();
       const expiry = this.expiryOf(reads[i]);
-      const lastLedger = expiry >= this.ledger ? expiry : this.ledger + LEDGERS_OF_LONG_LIFE;
+      const lastLedger = expiry >= this.ledger ? expiry : distantLedger(this.ledger);
       if (isBalance(path)) balances.put(Value.ofText(path[1]), Value.ofText(amount));
       else if (isAllowance(path)) allowances.push(allowanceOf(path[1], path[2], amount, lastLedger));
     }

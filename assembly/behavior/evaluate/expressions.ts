@@ -66,7 +66,7 @@ export class Evaluator {
       case Expression.AllowanceExpiry:
         return this.expiry(expression, depth + 1);
       case Expression.ResourceMember:
-        return Term.of(this.member!.value);
+        return this.member ? Term.of(this.member!.value) : this.fail("No member of a set is being tested");
       default:
         return this.arithmetic(expression.field("op"), expression.field("operands"), depth + 1);
     }

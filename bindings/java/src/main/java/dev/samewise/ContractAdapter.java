@@ -13,7 +13,8 @@ public interface ContractAdapter {
     record Method(String name, List<String> args, String returns) {}
 
     /** An allowance that is still live. */
-    record Allowance(String from, String spender, String amount, long liveUntilLedger) implements RecordType.SnakeCase {}
+    record Allowance(String from, String spender, String amount, long liveUntilLedger)
+            implements RecordType.SnakeCase {}
 
     /** The state of a new contract. Amounts are text. */
     record Start(List<String> actors, long ledger, Map<String, String> balances, List<Allowance> allowances) {}
