@@ -96,6 +96,14 @@ const OVERRIDES = {
       if (old?.last > last) grantOf(this, from, spender).last = old.last;
     },
   },
+  "approve after a revocation until the same ledger ends at once": {
+    approve(from, spender, amount, last) {
+      const old = grantOf(this, from, spender);
+      honest.approve.call(this, from, spender, amount, last);
+      if (old?.amount === 0n && old.last === last && last >= this.ledger + 20)
+        grantOf(this, from, spender).last = this.ledger;
+    },
+  },
   "approve needs the balance": after("approve", function (from, _, amount) {
     demand(amount <= this.balance(from));
   }),

@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "uvu";
 import { parse } from "yaml";
 import { SamewiseError } from "../../build/node.js";
+import { PiggyBank } from "../../fixtures/contracts/piggy-bank.js";
 import { refusal, SEED, samewise } from "../support/core.js";
+import { turnsOf } from "./drive-support.js";
 import { mutate, poolOf } from "./mutate.js";
 import {
   arithmetic,
@@ -162,6 +164,42 @@ test(`${FUZZ_COUNT} damaged profiles and observations never trap, and what lint 
     }
   }
   assert.equal(verdicts.size, 4);
+});
+
+test("a damaged profile is driven or refused, whatever the contract answers", () => {
+  const chance = chooser(SEED);
+  const data = Object.fromEntries(Object.entries(PIGGY).map(([path, text]) => [path, parse(text)]));
+  const pool = poolOf(Object.values(data));
+  const answer = () => chance.pick([0, "1", null, "alice", [1], { a: 1 }]);
+  const contracts = [
+    () => new PiggyBank(),
+    () => ({
+      reset() {},
+      advance() {},
+      read: ({ reads }) => ({ values: reads.map(() => (chance.below(50) ? 0 : answer())) }),
+      call: () => ({
+        outcome: chance.pick(["success", "failure"]),
+        returns: answer(),
+        events: [{ topics: ["deposit", answer()], data: answer() }],
+      }),
+    }),
+  ];
+  let drivenCount = 0;
+  for (let i = 0; i < FUZZ_COUNT / 5; i++) {
+    const path = chance.pick(Object.keys(data));
+    const damaged = structuredClone(data[path]);
+    mutate(damaged, pool, chance);
+    try {
+      const profile = samewise.profile({ ...PIGGY, [path]: JSON.stringify(damaged) });
+      Array.from(turnsOf(profile, chance.pick(contracts)(), { seed: i, sequences: 2 }));
+      drivenCount++;
+    } catch (error) {
+      // The piggy bank itself may choke on the arguments of a damaged method.
+      if (error instanceof SamewiseError) assert.match(error.message, /^(The profile|A vector) cannot be used/);
+      else if (!error.stack.includes("piggy-bank.js")) throw error;
+    }
+  }
+  assert.ok(drivenCount > FUZZ_COUNT / 100);
 });
 
 test.run();

@@ -15,6 +15,7 @@ import { drawLifetime } from "./starts";
 import { isLedgerArgument, isPositive } from "./world";
 
 const CANDIDATES_MAX = 12;
+const RECENT_STEPS = 4;
 const MUTATION_WEIGHT = 10; // Against 1 for a read, which the state exercises anyway.
 const SUCCESS_WEIGHT = 2;
 const MISS_PENALTY = 100; // Missing the rule outweighs every other wish.
@@ -105,7 +106,10 @@ export class Generator {
   private drawCall(): Value | null {
     const random = this.random;
     const playback = this.playback;
-    const signature = this.drawSignature();
+    // The same call again, with other amounts, meets whatever the first one left behind.
+    const steps = playback.scenario.steps;
+    const repeated = steps.count > 0 && random.chance(5) ? steps.at(steps.count - 1).get("method") : null;
+    const signature = repeated ? this.contract.signatureNamed(repeated) : this.drawSignature();
     if (!signature) return null;
     const wishes = new Wishes(random);
     wishes.rule = this.drawRule(signature);
@@ -114,17 +118,12 @@ export class Generator {
     );
     const drawer = new InputDrawer(signature, evaluator, playback.actors, playback.world.ledger, random);
     if (wishes.rule && wishes.wantsEdge) drawer.aimAtEdgeOf(wishes.rule!);
-    if (wishes.rule && wishes.wantsHoldings && !random.chance(4))
+    if (wishes.rule && wishes.wantsHoldings && !repeated && !random.chance(4))
       drawer.aimAtHoldingsOf(wishes.rule!, evaluator.call.before.reads());
-    const steps = playback.scenario.steps;
     let best = evaluator.call.inputs!;
     let leastPenalty = i32.MAX_VALUE;
     for (let i = 0; i < CANDIDATES_MAX && leastPenalty > 0; i++) {
-      drawer.draw(
-        steps.count > 0 && random.chance(5)
-          ? steps.at(steps.count - 1 - random.below(min(steps.count, 4))).get("inputs")
-          : null,
-      );
+      drawer.draw(repeated ? steps.at(steps.count - 1).field("inputs") : this.drawModel(steps));
       const penalty = wishes.rule ? this.penaltyOf(signature, evaluator, wishes) : 0;
       if (penalty >= leastPenalty) continue;
       leastPenalty = penalty;
@@ -132,6 +131,12 @@ export class Generator {
     }
     const isMeantToFail = wishes.rule != null && isRefusal(wishes.rule!);
     return callOf(signature.name, best, this.drawSigners(signature, best, random.chance(isMeantToFail ? 16 : 4)));
+  }
+
+  /** Now and then, the inputs of a recent call. */
+  private drawModel(steps: Value): Value | null {
+    if (steps.count == 0 || !this.random.chance(5)) return null;
+    return steps.at(steps.count - 1 - this.random.below(min(steps.count, RECENT_STEPS))).get("inputs");
   }
 
   private penaltyOf(signature: Signature, evaluator: Evaluator, wishes: Wishes): i32 {

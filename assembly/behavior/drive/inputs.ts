@@ -90,7 +90,7 @@ export class InputDrawer {
       const argument = args.at(i);
       const name = argument.field("name");
       const range = rangeOf(argument.field("type"));
-      if (!range || (model && model.find(name) && this.random.chance(2))) continue;
+      if (!range || (model && model.find(name) && !this.random.chance(isLedgerArgument(argument) ? 8 : 2))) continue;
       const integer = isLedgerArgument(argument) ? this.drawLedger() : this.drawAmount(name);
       const fitting = range.has(integer) ? integer : I128.of(this.random.below(SMALL_MAX));
       putAt(inputs, [name], encoded(Term.ofInteger(fitting).value, argument.field("type")));

@@ -54,7 +54,7 @@ export function drawStart(contract: Contract, wealth: Wealth, random: Random): V
   const balances = Value.create(Kind.Object);
   let room = I128_MAX; // The balances must have a sum.
   for (let i = 0; i < actors.count && wealth != Wealth.None && contract.hasBalances; i++) {
-    const wish = drawHolding(named, wealth, random);
+    const wish = drawHolding(named, 16, wealth, random);
     const amount = wish.compare(room) < 0 ? wish : room;
     if (amount.isZero || random.chance(5)) continue;
     balances.put(Value.ofText(actors.at(i)), Value.ofText(amount.toText()));
@@ -72,13 +72,14 @@ export function drawStart(contract: Contract, wealth: Wealth, random: Random): V
     // An allowance can be used up only if the balance covers it.
     const held = balances.find(from);
     const part = held && random.chance(2) ? I128.parse(held)!.dividedBy(I128.of(1 + random.below(4))) : null;
-    const amount = (part && !part.isZero ? part : drawHolding(named, wealth, random)).toText();
+    const amount = (part && !part.isZero ? part : drawHolding(named, 3, wealth, random)).toText();
     allowances.push(allowanceOf(from, spender, amount, ledger + drawLifetime(random)));
   }
   return startOf(actors, ledger, balances, allowances);
 }
 
-function drawHolding(named: I128[], wealth: Wealth, random: Random): I128 {
+/** Once in `rarity` times it is an amount that the profile names, such as the largest. */
+function drawHolding(named: I128[], rarity: i32, wealth: Wealth, random: Random): I128 {
   if (wealth != Wealth.Any) return I128.of(1 + random.below(SMALL_MAX));
-  return named.length > 0 && random.chance(16) ? random.pick(named) : drawSize(random);
+  return named.length > 0 && random.chance(rarity) ? random.pick(named) : drawSize(random);
 }

@@ -14,7 +14,7 @@ import { itemOf, Names } from "../names";
 import { Profile, readFile } from "../profile";
 import { fitToProfile, isVectorPath, sharedSetOf } from "../vector-files";
 import { Results } from "./results";
-import { advanceOf, allowanceOf, callOf, encoded, distantLedger, ledgerOf, Scenario, startOf } from "./scenario";
+import { advanceOf, allowanceOf, callOf, distantLedger, encoded, ledgerOf, Scenario, startOf } from "./scenario";
 
 /** The vector in a member of `files`, if the profile is to run it. Only one for any profile may be a misfit. */
 export function openVector(file: Value, profile: Profile, findings: Findings, misfits: Findings): Value | null {

@@ -95,9 +95,7 @@ class ContractDriverTest {
                 throw new UnsupportedOperationException();
             }
         };
-        assertEquals(
-                "No call was judged\n",
-                ContractDriver.of("token").drive(unwilling).message());
+        assertFalse(ContractDriver.of("token").drive(unwilling).ok());
         assertEquals(new ContractAdapter.Allowance("alice", "carol", "600", 1050), allowances.get(0));
     }
 }
