@@ -1,5 +1,5 @@
 // Marks that are nearly Markdown's: a no-break space, and a line that only looks like a bullet, a row or a heading.
-import { Byte, byteAt, isDigit, isLetter, isUpper } from "../base/byte";
+import { Byte, byteAt, isAscii, isDigit, isLetter, isUpper } from "../base/byte";
 import { Severity } from "../base/diagnostic";
 import { Repair } from "../base/repair";
 import { Text } from "../base/text";
@@ -51,8 +51,8 @@ export function skipFalseBullet(line: Text, standsOut: bool): i32 {
 /** Notes a no-break space between `start` and `end`. */
 export function noteOddSpace(outline: Outline, section: Section | null, start: i32, end: i32): void {
   let at = start;
-  while (at < end && !isOddSpace(at)) at += sequenceLength(byteAt(at));
-  if (at >= end || outline.diagnostics.omit(Severity.Info)) return;
+  while (at < end && isAscii(byteAt(at))) at++;
+  if (at == end || !isOddSpace(at) || outline.diagnostics.omit(Severity.Info)) return;
   const after = at + sequenceLength(byteAt(at));
   const message = "This is a no-break space, which other readers may not take for a space. Type a plain one";
   outline
@@ -62,8 +62,8 @@ export function noteOddSpace(outline: Outline, section: Section | null, start: i
 }
 
 export function noteItemForm(outline: Outline, section: Section, item: Block): void {
-  const afterMarker = markerEnd(item);
   const first = item.first!;
+  const afterMarker = markerEnd(item);
   const afterCheckbox = skipCheckbox(first.start, first.end);
   noteOddSpace(outline, section, afterMarker, afterCheckbox + i32(afterCheckbox > first.start));
   if (!item.opensList || item.marker == Byte.Hyphen || item.marker == Byte.Asterisk) return;
@@ -78,9 +78,8 @@ export function noteItemForm(outline: Outline, section: Section, item: Block): v
 /** Warns of each line of an item's paragraph that was meant to stand apart from it. */
 export function reportGlued(outline: Outline, section: Section, item: Block, paragraph: Block): void {
   let line = paragraph == item.first ? paragraph.lines!.next : paragraph.lines;
-  if (!line) return;
   const margin = Text.between(lineStart(outline.source.address, item.start), item.start);
-  for (; line; line = line.next) {
+  for (; line; line = line!.next) {
     if (line.byte(0) == Byte.Bar && line.indexOf(Byte.Bar, 1) > 0) line = reportGluedTable(outline, section, line);
     else reportGluedLine(outline, section, line, margin);
   }

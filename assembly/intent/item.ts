@@ -65,7 +65,7 @@ export function withoutCheckbox(text: Text): Text {
 export function skipCheckbox(start: i32, end: i32): i32 {
   const mark = start + 1;
   if (mark >= end || byteAt(start) != Byte.LeftBracket) return start;
-  if (!isOneOf(byteAt(mark), " xX~-") && !isOddSpace(mark)) return start;
+  if (byteAt(mark) != Byte.Space && !isOneOf(byteAt(mark), "xX~-") && !isOddSpace(mark)) return start;
   const closer = mark + sequenceLength(byteAt(mark));
   if (peek(closer, end) != Byte.RightBracket) return start;
   return closer + 1 == end || isWhitespace(codePointAt(closer + 1)) ? closer + 1 : start;

@@ -6,7 +6,7 @@ import { Dialect } from "../markdown/reader";
 import { peek } from "../markdown/scan";
 import { isLabel, isLeadIn, splitBold, withoutColon } from "./label";
 import { indexOfName, isDash, plainName } from "./name";
-import { LABEL_BYTES_MAX, Side, sideNamed } from "./scope";
+import { LABEL_BYTES_MAX, Side, sideOfName } from "./scope";
 
 // biome-ignore format: a table
 const VERIFICATION_LABELS = [
@@ -19,8 +19,23 @@ function isVerificationLabel(text: Text): bool {
   return text.length <= LABEL_BYTES_MAX && indexOfName(VERIFICATION_LABELS, plainName(text)) >= 0;
 }
 
+export enum Label {
+  Unknown,
+  OutOfScope,
+  /** "In scope", or a kind of verification. */
+  Other,
+}
+
+export function labelNamed(text: Text): Label {
+  if (text.length > LABEL_BYTES_MAX) return Label.Unknown;
+  const name = plainName(text);
+  const side = sideOfName(name);
+  if (side == Side.Out) return Label.OutOfScope;
+  return side == Side.In || indexOfName(VERIFICATION_LABELS, name) >= 0 ? Label.Other : Label.Unknown;
+}
+
 export function isKnownLabel(text: Text): bool {
-  return sideNamed(text) != Side.Unknown || isVerificationLabel(text);
+  return labelNamed(text) != Label.Unknown;
 }
 
 /** Whether an unindented line ends the item above it. Bold words in lower case more likely end its sentence. */

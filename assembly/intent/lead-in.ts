@@ -8,6 +8,7 @@ import { Form, Pause, Word, wordsOf } from "./wording";
 // "The payment form must:" only leads in. "All records stay in Norway, and:" says something.
 const STATEMENT_WORDS_MIN = 5;
 const STATEMENT_SUBSTANCE_MIN = 3;
+const LEAD_IN_WORDS_MAX = 12;
 
 export enum Loss {
   None,
@@ -21,16 +22,25 @@ export enum Loss {
 /** `keepsNegation` says that the items go where a negation would put them. */
 export function lossOf(label: Text, keepsNegation: bool): Loss {
   const words = wordsOf(label);
+  const isCondition = words.length > 0 && opensCondition(words[0]);
+  const needsSubstance = isCondition || words.length >= STATEMENT_WORDS_MIN;
   let substance = 0;
   for (let i = 0; i < words.length; i++) {
     const word = words[i];
     // The number of "1. Speed" ends no sentence.
     if (word.pause == Pause.Sentence && i + 1 < words.length && i > 0) return Loss.Statement;
+    if (!needsSubstance) continue;
     if (word.form != Form.Plain || !(GRAMMAR.has(words, i) || FILLER.has(words, i))) substance++;
+    else if (substance > 1 && words[i - 1].pause == Pause.Clause && joinsClauses(word)) return Loss.Statement;
   }
   if (!keepsNegation && hasWhole(NEGATIONS, words)) return Loss.Negation;
-  if (hasWhole(PROVISOS, words) || (substance > 0 && opensCondition(words[0]))) return Loss.Proviso;
-  return words.length >= STATEMENT_WORDS_MIN && substance >= STATEMENT_SUBSTANCE_MIN ? Loss.Statement : Loss.None;
+  if (hasWhole(PROVISOS, words) || (isCondition && substance > 0)) return Loss.Proviso;
+  const saysMuch = words.length >= STATEMENT_WORDS_MIN && substance >= STATEMENT_SUBSTANCE_MIN;
+  return saysMuch || words.length > LEAD_IN_WORDS_MAX ? Loss.Statement : Loss.None;
+}
+
+function joinsClauses(word: Word): bool {
+  return word.is("and") || word.is("so") || word.is("but");
 }
 
 function opensCondition(word: Word): bool {

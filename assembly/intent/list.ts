@@ -9,12 +9,11 @@ import { joinLines, textOf, withoutComments } from "../markdown/text";
 import { IntentCode } from "./codes";
 import { noteItemForm, reportGlued } from "./form";
 import { Item, isOwnText, ownText, withoutCheckbox } from "./item";
-import { isKnownLabel } from "./known-labels";
+import { isKnownLabel, Label, labelNamed } from "./known-labels";
 import { isCaption, isItalic, isLabel, isLeadIn, splitLabel } from "./label";
 import { announcesExample, dangles, Loss, lossOf } from "./lead-in";
 import { hasCode, isUnclosedComment } from "./objective";
 import { codeRepair, definitionRepair, leadInRepair, proseRepair, quoteRepair, unindentRepair } from "./repairs/list";
-import { Side, sideNamed } from "./scope";
 import { endsSection, Heading, Outline, Section } from "./sections";
 import { Skip } from "./unread";
 
@@ -205,13 +204,11 @@ export abstract class ListReader {
 
   /** What dropping a label would lose. `next` is the block after it. */
   protected lossAt(label: Text, next: Block | null): Loss {
+    const known = label.indexOf(Byte.LeftParenthesis) < 0 ? labelNamed(label) : Label.Unknown;
+    if (known == Label.Unknown) return lossOf(label, this.keepsNegation);
+    // Of the known labels only "Out of scope" says something, and only if it has items outside the Scope.
     const hasItems = next != null && next.kind == BlockKind.Item;
-    const isPlain = label.indexOf(Byte.LeftParenthesis) < 0;
-    // Only "Out of scope" says something among the known labels, and only if it has items outside the Scope.
-    if (isPlain && isKnownLabel(label)) {
-      return hasItems && !this.keepsNegation && sideNamed(label) == Side.Out ? Loss.Negation : Loss.None;
-    }
-    return lossOf(label, this.keepsNegation);
+    return known == Label.OutOfScope && hasItems && !this.keepsNegation ? Loss.Negation : Loss.None;
   }
 
   /** Skips a label, with a warning if that loses something. Returns whether it was harmless. */
@@ -248,7 +245,7 @@ export abstract class ListReader {
     this.followsLabel = false;
     for (let child = block.first; child; child = child!.next) {
       if (child.kind == BlockKind.Paragraph) {
-        reportGlued(this.outline, this.section, block, child);
+        if (child != block.first || child.lines!.next) reportGlued(this.outline, this.section, block, child);
         if (child.next) this.previous = withoutCheckbox(textOf(child));
       } else if (child.kind == BlockKind.Definition && child == block.first) {
         const why = ": it has the form of a link definition. Remove its brackets";

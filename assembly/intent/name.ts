@@ -62,7 +62,7 @@ export function skipEmojiCode(start: i32, end: i32): i32 {
 /** The address after `IV.` or `iv)`, or else `start`. */
 function skipRomanNumber(start: i32, end: i32): i32 {
   let at = start;
-  while (isOneOf(peek(at, end), "IVXivx")) at++;
+  while (isLetter(peek(at, end)) && isOneOf(peek(at, end), "IVXivx")) at++;
   return at > start && (peek(at, end) == Byte.Dot || peek(at, end) == Byte.RightParenthesis) ? at + 1 : start;
 }
 
@@ -104,6 +104,9 @@ export function mentions(name: Text, stem: Text): bool {
 
 /** The place of a plain name among ASCII names in any case, or -1. */
 export function indexOfName(names: string[], name: Text): i32 {
-  for (let i = 0; i < names.length; i++) if (name.isIgnoringCase(unchecked(names[i]))) return i;
+  for (let i = 0; i < names.length; i++) {
+    const known = unchecked(names[i]);
+    if (known.length == name.length && name.isIgnoringCase(known)) return i;
+  }
   return -1;
 }

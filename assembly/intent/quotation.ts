@@ -19,6 +19,7 @@ export class QuotationScanner {
   skip(start: i32): i32 {
     const end = this.text.limit;
     const opener = codePointAt(start);
+    if (opener < 0x80 && opener != Byte.Quote && opener != Byte.Apostrophe) return 0;
     let kind = 0;
     while (kind < OPENERS.length && OPENERS.charCodeAt(kind) != opener) kind++;
     if (kind == OPENERS.length || (this.unclosed >> kind) & 1) return 0;

@@ -67,7 +67,7 @@ function addTitle(intent: Value, outline: Outline): void {
     title = goal ? goal.share() : heading;
     if (title) set(intent, TITLE, title);
   }
-  if (heading && !heading.equals(title!)) outline.skip(Skip.Overridden, heading.start, heading.end, -1);
+  if (heading && !heading.equals(title!)) outline.skip(Skip.Overridden, heading.start, heading.end, Heading.None);
 }
 
 function addObjective(intent: Value, outline: Outline): void {

@@ -1,6 +1,7 @@
 // Which of the two lists of a Scope section an item belongs to.
-import { Byte } from "../base/byte";
+import { Byte, isLetter, toLower } from "../base/byte";
 import { Text } from "../base/text";
+import { isOneOf } from "../yaml/characters";
 import { Pair, splitLabel } from "./label";
 import { indexOfName, plainName } from "./name";
 
@@ -14,12 +15,17 @@ export const LABEL_BYTES_MAX = 64; // Room for the longest name, with emphasis, 
 const IN_LABELS = ["in scope", "in-scope", "in", "included"];
 const OUT_LABELS = ["out of scope", "out-of-scope", "not in scope", "out", "excluded", "non-goals", "non goals"];
 
-/** A remark in parentheses may follow the name: `Out of scope (for now)`. */
 export function sideNamed(label: Text): Side {
-  if (label.length > LABEL_BYTES_MAX) return Side.Unknown;
-  let name = plainName(label);
-  const remark = name.indexOf(Byte.LeftParenthesis);
-  if (remark >= 0 && name.endsWith(")")) name = name.slice(0, remark).trim();
+  // A side's name, or its Roman number, starts with one of these, which spares most items the making of a plain name.
+  const first = label.length > 0 ? toLower(label.byte(0)) : Byte.Nul;
+  if (label.length > LABEL_BYTES_MAX || (isLetter(first) && !isOneOf(first, "ionevx"))) return Side.Unknown;
+  return sideOfName(plainName(label));
+}
+
+/** A remark in parentheses may follow the name: `out of scope (for now)`. */
+export function sideOfName(plain: Text): Side {
+  const remark = plain.endsWith(")") ? plain.indexOf(Byte.LeftParenthesis) : -1;
+  const name = remark >= 0 ? plain.slice(0, remark).trim() : plain;
   if (indexOfName(IN_LABELS, name) >= 0) return Side.In;
   return indexOfName(OUT_LABELS, name) >= 0 ? Side.Out : Side.Unknown;
 }

@@ -10,6 +10,7 @@ import { Text, textsOf } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { excerpt, quote } from "../base/wording";
 import { Block, BlockKind } from "../markdown/block";
+import { isOddSpace } from "../markdown/scan";
 import { textOf } from "../markdown/text";
 import { IntentCode } from "./codes";
 import { noteOddSpace } from "./form";
@@ -21,6 +22,7 @@ import { Skip, Unread } from "./unread";
 
 /** The known headings. An alias follows the name for which it stands, and the first that a file has wins. */
 export enum Heading {
+  None = -1,
   Objective,
   Problem,
   Why,
@@ -33,7 +35,7 @@ export enum Heading {
   Scope,
 }
 
-// biome-ignore format: one name for each `Heading`
+// biome-ignore format: one name for each known `Heading`
 const HEADINGS = [
   "Objective", "Problem", "Why", "Outcomes", "Proposed outcome", "Constraints", "Edge Cases", "Health Metrics",
   "Verification", "Scope",
@@ -51,7 +53,7 @@ export function standardOf(heading: Heading): Heading {
   return isAlias(heading) ? standardOf(heading - 1) : heading;
 }
 
-/** The known heading that a text names, or -1. */
+/** The known heading that a text names, or `None`. */
 function headingNamed(text: Text): Heading {
   for (let name = 0; name < HEADING_TEXTS.length; name++) if (unchecked(HEADING_TEXTS[name]).equals(text)) return name;
   return indexOfName(HEADINGS, plainName(text));
@@ -123,10 +125,10 @@ export class Outline {
       const title = this.title;
       if (this.open != null || (title != null && title.start == block.start)) free = null;
       else if (free && !endsSection(block)) free.end = block.end;
-      else free = this.skip(Skip.Free, block.start, block.end, -1);
+      else free = this.skip(Skip.Free, block.start, block.end, Heading.None);
     }
     for (let name = 0; name < HEADINGS.length; name++) {
-      const first = this.sections[name];
+      const first = unchecked(this.sections[name]);
       if (first && first.repeatWarning) first.repeatWarning!.repair(mergeRepair(this.source, first));
     }
   }
@@ -174,7 +176,8 @@ export class Outline {
   }
 
   private readHeading(heading: Block): void {
-    const text = withoutId(textOf(heading));
+    const written = textOf(heading);
+    const text = withoutId(written);
     if (heading.size == 1 && !this.title && text.length > 0) this.title = this.spanOf(heading).withText(text);
     const name = headingNamed(text);
     const side = name < 0 && heading.size == SECTION_LEVEL ? sideNamed(text) : Side.Unknown;
@@ -190,9 +193,11 @@ export class Outline {
       this.reportNearMiss(heading, text);
       this.open = null;
     }
-    if (name >= 0 && heading.size == SECTION_LEVEL && !this.isPlain(heading, name)) this.noteForm(section!);
-    else if (heading.marker == Byte.Hash)
-      noteOddSpace(this, this.open, heading.start, heading.start + heading.size + 1);
+    const afterHashes = heading.start + heading.size;
+    if (name >= 0 && heading.size == SECTION_LEVEL && !this.isPlain(heading, written, name)) this.noteForm(section!);
+    else if (heading.marker == Byte.Hash && isOddSpace(afterHashes)) {
+      noteOddSpace(this, this.open, afterHashes, afterHashes + 1);
+    }
   }
 
   /** A `---` that was meant as a rule makes a heading of the text above it, and takes that out of its section. */
@@ -237,10 +242,10 @@ export class Outline {
     if (first.repeat == repeat) first.repeatWarning = warning;
   }
 
-  private isPlain(heading: Block, name: Heading): bool {
+  private isPlain(heading: Block, text: Text, name: Heading): bool {
     const isIndented = heading.start > this.source.address && byteAt(heading.start - 1) != Byte.LineFeed;
     const hasPlainMarks = heading.marker == Byte.Hash && heading.end == heading.lines!.limit && !isIndented;
-    return hasPlainMarks && textOf(heading).equals(HEADING_TEXTS[name]);
+    return hasPlainMarks && text.equals(HEADING_TEXTS[name]);
   }
 
   private noteForm(section: Section): void {

@@ -15,8 +15,7 @@ import { closerRepair } from "./repairs/section";
 
 export function reportUnclosed(markdown: Markdown, source: Source, diagnostics: Diagnostics): void {
   for (let i = 0; i < markdown.unclosed.length; i++) reportBlock(markdown.unclosed[i], source, diagnostics);
-  const document = markdown.document;
-  if (findByte(document.start, document.end, Byte.LessThan) < document.end) noteOpeners(document, source, diagnostics);
+  if (markdown.hasAngleBracket) noteOpeners(markdown.document, source, diagnostics);
 }
 
 function reportBlock(block: Block, source: Source, diagnostics: Diagnostics): void {

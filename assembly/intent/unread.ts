@@ -4,6 +4,7 @@ import { Text } from "../base/text";
 import { writeSpan } from "../json/diagnostics";
 import { JsonWriter } from "../json/writer";
 import { IntentFile } from "./reader";
+import { Heading } from "./sections";
 
 export enum Skip {
   /** Outside the known sections. */
@@ -29,8 +30,8 @@ export class Unread {
     public skip: Skip,
     public start: i32,
     public end: i32,
-    /** The known `Heading` under which it stands, or -1. */
-    public section: i32,
+    /** The known heading under which it stands. */
+    public section: Heading,
   ) {}
 }
 

@@ -1,5 +1,5 @@
 // Finds `<!-- samewise-ignore CODE -->`, which counts anywhere but in code.
-import { Byte, byteAt } from "../base/byte";
+import { Byte } from "../base/byte";
 import { Diagnostics, IGNORE_MARK } from "../base/diagnostics";
 import { Source } from "../base/source";
 import { spells, Text } from "../base/text";
@@ -11,7 +11,6 @@ import { skipSpaces } from "./scan";
 
 /** Whether a line, up to its trimmed end, is one ignore comment and nothing else. */
 export function isIgnoreComment(start: i32, end: i32): bool {
-  if (end == start || byteAt(end - 1) != Byte.GreaterThan) return false;
   const at = skipSpaces(start, end);
   if (!opensComment(at, end) || skipComment(at, end) != end) return false;
   return spells(skipSpaces(at + COMMENT_OPENER.length, end), IGNORE_MARK);

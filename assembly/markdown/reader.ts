@@ -29,6 +29,8 @@ export class Markdown {
     public document: Block,
     /** The fences and HTML blocks that lack their closer, at any depth. */
     public unclosed: Block[],
+    /** Without a `<` there is no comment to look for. */
+    public hasAngleBracket: bool,
   ) {}
 }
 
@@ -57,7 +59,8 @@ export function readMarkdown(
   for (let at = start; at < limit; ) {
     const lineEnd = findByte(at, limit, Byte.LineFeed);
     const end = trimEnd(at, lineEnd);
-    if (dialect && !reader.isInRawText && isIgnoreComment(at, end)) noteComments(source, at, end, diagnostics);
+    if (byteAt(end - 1) == Byte.GreaterThan && dialect && !reader.isInRawText && isIgnoreComment(at, end))
+      noteComments(source, at, end, diagnostics);
     else reader.read(at, end);
     if (reader.isTooDeep) {
       reportTooDeep(diagnostics, source, reader.at);
@@ -70,8 +73,9 @@ export function readMarkdown(
     at = lineEnd + 1;
   }
   tree.closeTo(0);
-  if (findByte(start, limit, Byte.LessThan) < limit) noteCommentsIn(document, source, diagnostics);
-  return new Markdown(document, tree.unclosed);
+  const hasAngleBracket = findByte(start, limit, Byte.LessThan) < limit;
+  if (hasAngleBracket) noteCommentsIn(document, source, diagnostics);
+  return new Markdown(document, tree.unclosed, hasAngleBracket);
 }
 
 class LineReader {

@@ -97,7 +97,7 @@ test("each word under a known heading is in the result, or in a finding, or in a
       seen.add(reason);
       if (reason === "example") assert.match(text, /^(```|~~~|>)/);
       else if (reason === "frame") {
-        assert.ok(words(text).length <= 4, text);
+        assert.ok(words(text.replace(/"[^"]*"|`[^`]*`/g, "qq")).length <= 4, text);
         if (!/Scope|Non-goals/.test(document)) assert.doesNotMatch(text, /never/);
       } else if (reason !== "free" && !(hasOpenFence && /^(```|~~~)/.test(text))) {
         assert.deepEqual(

@@ -34,7 +34,7 @@ function plainText(written: Text): Text {
   const end = text.limit;
   const plain = new ByteBuilder(text.length);
   const scanner = new InlineScanner(text);
-  let opensLine = true;
+  let opensLine: bool = true;
   for (let at = text.address; at < end; ) {
     const byte = byteAt(at);
     const before = plain.length > 0 ? byteAt(plain.address + plain.length - 1) : Byte.Space;

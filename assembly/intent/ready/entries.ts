@@ -12,7 +12,7 @@ import { Gate, judge } from "./judge";
 const FIELDS = ["title", "objective", "outcomes", "constraints", "edgeCases", "verification"];
 // biome-ignore format: one for each `Gate`
 const HEADINGS: Heading[] = [
-  -1, Heading.Objective, Heading.Outcomes, Heading.Constraints, Heading.EdgeCases, Heading.Verification,
+  Heading.None, Heading.Objective, Heading.Outcomes, Heading.Constraints, Heading.EdgeCases, Heading.Verification,
 ];
 const NO_BEHAVIOR = "It has no expected behaviour";
 
