@@ -2,8 +2,10 @@
 import { type CallError, loadSync, type Samewise, SamewiseError } from "../js/src/node.js";
 
 export { documentParams } from "../js/src/document.js";
+export { encodeJson } from "../js/src/json-writer.js";
 export type * from "../js/src/node.js";
 export { readProfile, SamewiseError } from "../js/src/node.js";
+export { bundleParts, profileFolder, readParts } from "../js/src/profile-folder.js";
 export {
   environment,
   judgeSafely,
@@ -13,8 +15,6 @@ export {
   timerMs,
   unjudged,
 } from "../js/src/suite-runner.js";
-export { encodeJson } from "../js/src/json-writer.js";
-export { bundleParts, profileFolder, readParts } from "../js/src/profile-folder.js";
 export { writeFileWhole } from "../js/src/write-whole.js";
 
 const decoder = new TextDecoder();

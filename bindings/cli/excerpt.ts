@@ -63,10 +63,6 @@ export class SourceLines {
   }
 }
 
-export function isUtf16([first, second]: Uint8Array): boolean {
-  return (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
-}
-
 /** A file's text as the core counts positions in it, with the file's own line ends. */
 export function textOf(content: Document): string {
   return core().data.decode(content).text;

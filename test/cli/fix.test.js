@@ -68,10 +68,10 @@ test("a file that changed meanwhile is left alone", () => {
 });
 
 test("--diff prints what git applies, writes nothing, and exits 1 until nothing would change", () => {
-  const files = { "a/intent.md": `${SHOUTED}\tnote`.replaceAll("\n", "\r\n"), "b c.intent.md": GUESSED };
+  const files = { "a/intent.md": `${SHOUTED}\tnote`.replaceAll("\n", "\r\n"), "b c.intent.md": `\ufeff${GUESSED}` };
   const [cwd, mended] = [folderOf(files), folderOf(files)];
   const { status, stdout, stderr } = samewise(["lint", "--fix", "--unsafe", "--diff"], { cwd });
-  assert.deepEqual([status, read(cwd, "b c.intent.md")], [1, GUESSED]);
+  assert.deepEqual([status, read(cwd, "b c.intent.md")], [1, files["b c.intent.md"]]);
   assert.match(stderr, /^Would make 2 repairs in /);
   execFileSync("git", ["apply", "--whitespace=nowarn"], { cwd, input: stdout });
   samewise(["lint", "--fix", "--unsafe"], { cwd: mended });

@@ -21,6 +21,13 @@ test("all that init writes lints clean, side by side", () => {
   assert.deepEqual(findings(lintJson(cwd, [".", "samewise.yaml"])), [0, lines.length, []]);
 });
 
+test("no prompt of a new intent passes a gate of readiness", () => {
+  const cwd = folderOf();
+  samewise(["init", "intent"], { cwd });
+  const [{ gates }] = JSON.parse(samewise(["ready", "--format", "json"], { cwd }).stdout).files;
+  assert.deepEqual([gates.length, gates.filter(({ state }) => state === "pass")], [6, []]);
+});
+
 test("a pipeline starts with an operation of the project's own catalog", () => {
   const catalog = join(ROOT, "fixtures/examples/audio.catalog.yaml");
   const cwd = folderOf({ "samewise.yaml": JSON.stringify({ catalog }) });

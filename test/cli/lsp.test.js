@@ -110,8 +110,8 @@ test("unsaved text counts in a bundle, whose findings may be in files that are n
     const [all] = await actions(editor, "bank/events.yaml", NOWHERE, ["source.fixAll.samewise"]);
     assert.deepEqual(await editor.type("bank/events.yaml", editor.applied("bank/events.yaml", all)), []);
     assert.deepEqual(editor.codes("bank/methods.yaml"), []);
-    const added = `colour: red\n${vector.replace("deposit-some", "new")}`;
-    assert.deepEqual(await editor.type("bank/vectors/deposit/new.yaml", added), ["unknown-field"]);
+    const added = `colour: red\n${vector.replace("deposit-some", "deposit-more")}`;
+    assert.deepEqual(await editor.type("bank/vectors/deposit/deposit-more.yaml", added), ["unknown-field"]);
   });
 });
 

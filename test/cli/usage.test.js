@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "uvu";
 import { samewise as library } from "../support/core.js";
-import { BIN, ENV, folderOf, samewise } from "./run.js";
+import { BIN, ENV, folderOf, ROOT, samewise } from "./run.js";
 import { MISSPELT, pipeline } from "./samples.js";
 
 const shell = (script, cwd) =>
@@ -10,6 +12,15 @@ const shell = (script, cwd) =>
 
 test("--version is the core's", () => {
   assert.deepEqual(samewise(["--version"]), { status: 0, stdout: `${library.core.info().version}\n`, stderr: "" });
+});
+
+test("the command has one way into the binding", () => {
+  const folder = join(ROOT, "bindings/cli");
+  const sources = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(".ts"));
+  assert.deepEqual(
+    sources.filter((path) => readFileSync(join(folder, path), "utf8").includes("/js/src/")),
+    ["binding.ts"],
+  );
 });
 
 test("every command in the help has help of its own", () => {

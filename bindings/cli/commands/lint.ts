@@ -76,8 +76,7 @@ export const command = defineCommand({
     const outcome = checkAll(worker, operands, { scope, kind: flags.kind, skipUnknown: flags["skip-unknown"] });
     if (config) printWarnings(config, scope, flags.exclude.length === 0 && searchesAll(config, operands));
 
-    const closing = (paint: Style): string =>
-      closingText(outcome, mends ? mendedLine(outcome, !diff) : undefined, paint);
+    const closing = (paint: Style): string => closingText(outcome, { mends, diff, unsafe }, paint);
     if (isOutputTaken) {
       if (!diff) process.stderr.write(outcomeText(outcome, errorStyle()));
       printUnchecked(outcome.unchecked);
@@ -91,9 +90,14 @@ export const command = defineCommand({
   },
 });
 
-function closingText(outcome: Outcome, mended: string | undefined, paint: Style): string {
+function closingText(outcome: Outcome, how: Record<"mends" | "diff" | "unsafe", boolean>, paint: Style): string {
   if (outcome.files.length === 0 && outcome.unchecked.length > 0) return "";
-  return `${[mended, summaryLine(outcome, paint), repairsLine(outcome, mended !== undefined)].filter(Boolean).join("\n")}\n`;
+  const lines = [
+    how.mends && mendedLine(outcome, !how.diff),
+    summaryLine(outcome, paint),
+    !how.unsafe && repairsLine(outcome, how.mends),
+  ];
+  return `${lines.filter(Boolean).join("\n")}\n`;
 }
 
 function searchesAll({ folder }: ConfigFile, paths: string[]): boolean {

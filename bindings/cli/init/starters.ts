@@ -22,7 +22,7 @@ function idOf(name: string, fallback: string): string {
   return /^[a-z]../.test(id) ? id : [fallback, id].filter(Boolean).join("-");
 }
 
-/** Its id comes from its path, since two intents must not share one. */
+/** Its id comes from its path, since two intents must not share one. `samewise ready` knows a prompt by its brackets. */
 export function intent(path: string): string {
   const stem = basename(path).replace(/(^|\.)intent\.md$|\.\w+$/i, "");
   return `---
@@ -30,27 +30,27 @@ id: "${idOf(stem || basename(dirname(resolve(path))), "intent")}"
 status: draft
 ---
 
-# Name the change
+# [Name the change]
 
 ## Objective
 
-Say who has which problem today, and why it matters.
+[Say who has which problem today, and why it matters]
 
 ## Outcomes
 
-- [ ] Describe a result that someone can observe, with a number where one fits
+- [ ] [Describe a result that someone can observe, with a number where one fits]
 
 ## Constraints
 
-- State what must stay true, whatever the solution is
+- [State what must stay true, whatever the solution is]
 
 ## Edge Cases
 
-- **Name a situation that could go wrong**: say what should happen then
+- [Name a situation that could go wrong] -> [say what should happen then]
 
 ## Verification
 
-- [ ] Give a command or a step that shows whether the outcomes hold
+- [ ] [Give a command or a step that shows whether the outcomes hold]
 `;
 }
 

@@ -13,10 +13,10 @@ import { BundleFolder, MANIFEST_FILE, RULES_FILE } from "../bundle-folder.js";
 import { ConfigFile } from "../config.js";
 import { Trouble } from "../trouble.js";
 import type { FileReport, Outcome } from "./outcome.js";
-import { Search, type SearchOptions, type Visitor } from "./search.js";
 import type { FoundFile, Unsaved } from "./recognize.js";
-import { filesWith } from "./unsaved-bundle.js";
+import { Search, type SearchOptions, type Visitor } from "./search.js";
 import { type FileSettings, Settings } from "./settings.js";
+import { filesWith } from "./unsaved-bundle.js";
 
 export interface CheckerOptions {
   inputs?: string[] | undefined;
@@ -82,7 +82,10 @@ export class Checker {
 
   /** `read` holds the files as they were linted, so that a later change on disk is not taken for the original. */
   mendBundle(path: string, unsafe: boolean, read: FileReport["sources"]): Mended {
-    const { bundle, files, params } = this.open(path, new Map(Array.from(read, ([file, content]) => [resolve(file), content])));
+    const { bundle, files, params } = this.open(
+      path,
+      new Map(Array.from(read, ([file, content]) => [resolve(file), content])),
+    );
     const { applied, files: changed = {} } = core().core.fix(files, { ...params, unsafe });
     const contents = Object.entries(changed).map(([file, each]) => [bundle.pathOf(file), bytesOf(each)] as const);
     return { applied: applied.length, contents: new Map(contents) };

@@ -1,8 +1,8 @@
 // Lint's search, for the commands that read only intents.
 import { CONFIG_FLAG, loadConfig } from "../config.js";
 import type { Unchecked } from "./outcome.js";
-import { Scope } from "./scope.js";
 import { type FoundFile, kindByName } from "./recognize.js";
+import { Scope } from "./scope.js";
 import { Search } from "./search.js";
 
 export const SEARCH_FLAGS = {

@@ -86,18 +86,14 @@ export function repairsLine({ files }: Outcome, isMended: boolean): string | und
 /** `Made 3 repairs in 2 files`, or for --diff what would be made. */
 export function mendedLine({ files }: Outcome, isDone: boolean): string {
   const mended = files.filter(({ fixed }) => fixed);
-  const count = mended.reduce((sum, { fixed = 0 }) => sum + fixed, 0);
-  const names =
-    mended.length <= NAMES_LISTED_MAX
-      ? listed(
-          mended.map(({ file }) => printable(file)),
-          "and",
-        )
-      : counted(mended.length, "file");
-  if (count === 0) return "Nothing to mend";
-  return isDone
-    ? `Made ${counted(count, "repair")} in ${names}`
-    : `Would make ${counted(count, "repair")} in ${names}, and leave:`;
+  if (mended.length === 0) return "Nothing to mend";
+  const repairs = counted(
+    mended.reduce((sum, { fixed = 0 }) => sum + fixed, 0),
+    "repair",
+  );
+  const names = mended.map(({ file }) => printable(file));
+  const places = names.length > NAMES_LISTED_MAX ? counted(names.length, "file") : listed(names, "and");
+  return isDone ? `Made ${repairs} in ${places}` : `Would make ${repairs} in ${places}, after which:`;
 }
 
 /** A service or an editor shows nothing at a folder or a missing file, so a bundle's manifest stands in for those. */

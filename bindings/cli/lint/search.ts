@@ -122,7 +122,11 @@ export class Search {
   private bundlesAround(path: string): string[] {
     if (!/\.ya?ml$/.test(path)) return [];
     return foldersAround(path).filter((folder) => {
-      if (!this.bundles.has(folder)) this.bundles.set(folder, isBundle(folder, (file) => this.recognizer.startOf(file)));
+      if (!this.bundles.has(folder))
+        this.bundles.set(
+          folder,
+          isBundle(folder, (file) => this.recognizer.startOf(file)),
+        );
       return this.bundles.get(folder);
     });
   }

@@ -6,6 +6,7 @@ import { textOf } from "../excerpt.js";
 import { maskedText } from "../secrets.js";
 import { printable, style } from "../terminal.js";
 
+const BYTE_ORDER_MARK = "\ufeff";
 const CONTEXT_LINES = 3;
 /** The search for the shortest diff is quadratic in its length. Beyond this, the file is shown as replaced whole. */
 const CHANGED_LINES_MAX = 2000;
@@ -17,14 +18,19 @@ export interface Version {
 
 /** In the form that `git apply` takes. */
 export function unifiedDiff(path: string, before: Version, after: Version): string {
-  const [oldText = "", newText = ""] = [before, after].map(({ content, secrets }) =>
-    maskedText(textOf(content), secrets),
+  const [oldText = "", newText = ""] = [before, after].map(
+    ({ content, secrets }) => markOf(content) + maskedText(textOf(content), secrets),
   );
   const hunks = hunksOf(oldText, newText, CHANGED_LINES_MAX) ?? [replacement(oldText, newText)];
   const name = printable((isAbsolute(path) ? relative(".", path) : normalize(path)).replaceAll(sep, "/"));
   const lines = [style.bold(`--- a/${name}`), style.bold(`+++ b/${name}`), ...hunks.flatMap(hunkLines)];
   if (hunks.length === 0) lines.push("Only a secret changes, which is not shown");
   return `${lines.join("\n")}\n`;
+}
+
+/** The core's text has no byte-order mark, and to git it is part of the first line. */
+function markOf(content: Document): string {
+  return Buffer.from(BYTE_ORDER_MARK).equals(Buffer.from(content.slice(0, 3))) ? BYTE_ORDER_MARK : "";
 }
 
 function hunksOf(oldText: string, newText: string, maxEditLength: number): StructuredPatchHunk[] | undefined {
