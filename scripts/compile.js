@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import asc from "assemblyscript/asc";
 import binaryen from "assemblyscript/binaryen";
+import { builtInCatalog } from "./built-in-catalog.js";
 import { readCodes } from "./codes/read.js";
 import { ROOT, VERSION, writeWhole } from "./files.js";
 import { HOT_FUNCTIONS_PATH, optimize } from "./optimize.js";
@@ -33,7 +34,7 @@ function embeddedWords(file) {
 
 /** Writes the sources that are made from data. */
 export function generateSources() {
-  const catalog = JSON.stringify(JSON.parse(readFileSync(join(ROOT, "catalogs/stirling.json"), "utf8")));
+  const catalog = JSON.stringify(builtInCatalog());
   const rules = readCodes().flatMap(({ code, reasons }) => [code, ...Object.keys(reasons).map((r) => `${code}/${r}`)]);
   const sources = {
     version: `export const VERSION = "${VERSION}";\n`,

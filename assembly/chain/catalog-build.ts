@@ -3,12 +3,13 @@ import { Byte } from "../base/byte";
 import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
+import { spend } from "../base/effort";
 import { closestKey } from "../base/suggestion";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
 import { quote } from "../base/wording";
 import { ARITY } from "./catalog-shape";
-import { ANY, Case, Catalog, Condition, Format, NONE, Operation } from "./model";
+import { ANY, Case, Catalog, Condition, Format, includes, isTemplate, NONE, Operation } from "./model";
 import { normalize, normalizeEach } from "./normalize";
 
 export function buildCatalog(data: Value, diagnostics: Diagnostics): Catalog {
@@ -25,7 +26,8 @@ export function readConditions(list: Value): Condition[] {
   for (let i = 0; i < list.count; i++) {
     const data = list.at(i);
     const matches = data.field("matches");
-    const fallback = data.given("default");
+    // Stirling's Java records cannot call a member `default`.
+    const fallback = data.given(data.given("default") ? "default" : "paramDefault");
     const normalized = fallback ? normalize(fallback) : null;
     conditions.push(new Condition(data.field("param"), matches, normalizeEach(matches), normalized));
   }
@@ -52,10 +54,11 @@ class CatalogBuilder {
   }
 
   addOperation(declaration: Value): void {
-    const operation = new Operation(declaration.key!, this.catalog.operations.length);
+    const operation = new Operation(declaration.key!, this.catalog.operations.length, declaration);
     this.catalog.operations.push(operation);
     this.catalog.operationsByName.set(operation.name, operation);
-    operation.parameters = declaration.given("parameters");
+    if (isTemplate(operation.name)) this.catalog.templates.push(operation);
+    this.noteSecrets(operation.parameters);
     const accepts = declaration.given("accepts");
     if (!accepts) return;
     for (let i = 0; i < accepts.count; i++) operation.accepts.push(this.formatNamed(accepts.at(i)));
@@ -67,6 +70,15 @@ class CatalogBuilder {
     operation.cases.push(this.readCase(declaration, []));
     const extensions = declaration.given("inputExtensions");
     if (extensions && extensions.count > 0) operation.inputExtensions = readExtensions(extensions);
+  }
+
+  private noteSecrets(parameters: Value | null): void {
+    const names = this.catalog.secretNames;
+    for (let i = 0; parameters && i < parameters.count; i++) {
+      if (!parameters.at(i).flag("secret")) continue;
+      spend(names.length);
+      if (!includes(names, parameters.at(i).key!)) names.push(parameters.at(i).key!);
+    }
   }
 
   private readCase(data: Value, when: Condition[]): Case {

@@ -8,7 +8,6 @@ import { Kind, Value } from "../base/value";
 import { findByte } from "../base/word";
 import { readData } from "../document/data";
 import { BUILT_IN } from "./built-in";
-import { Editor } from "./editor";
 import { Form, STEP_KEYS } from "./pipeline";
 
 const OPERATION = Text.of("operation");
@@ -51,7 +50,10 @@ function isStep(value: Value): bool {
 }
 
 function namesBuiltIn(name: Value | null): bool {
-  return name != null && (BUILT_IN.operationsByName.has(name) || Editor.of(BUILT_IN)!.tools.find(name) != null);
+  return (
+    name != null &&
+    (BUILT_IN.operationsByName.has(name) || BUILT_IN.data.field("editor").field("tools").find(name) != null)
+  );
 }
 
 /** Whether the word stands anywhere before a colon, in quotes or not. */

@@ -1,11 +1,12 @@
 // An editor's tool ids, which Automate files name in place of operations.
 import { Byte } from "../base/byte";
 import { spend } from "../base/effort";
+import { isRespelling } from "../base/suggestion";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
-import { BUILT_IN, describesBuiltInServer } from "./built-in";
+import { fieldsOf, hasItem, joined, jsonTextOf } from "./binding";
 import { readConditions } from "./catalog-build";
-import { Catalog, Condition, includes } from "./model";
+import { Condition, includes } from "./model";
 import { normalize } from "./normalize";
 
 const EFFORT_PER_CONDITION = 50;
@@ -15,6 +16,16 @@ export class Routed {
   constructor(
     public operation: Text,
     public parameters: Value | null,
+    public route: Value,
+  ) {}
+}
+
+export class ToolRoute {
+  constructor(
+    /** The member of `tools`, whose key is the tool's id. */
+    public tool: Value,
+    /** Empty for a tool that is only an operation's name. */
+    public data: Value,
   ) {}
 }
 
@@ -27,34 +38,60 @@ export class Obstacle {
 export class Editor {
   constructor(private data: Value) {}
 
-  /** The catalog's own tools; else the built-in ones, if it describes the same server. */
-  static of(catalog: Catalog): Editor | null {
-    const own = catalog.data.given("editor");
-    if (own) return new Editor(own);
-    return describesBuiltInServer(catalog) ? Editor.of(BUILT_IN) : null;
-  }
-
   get tools(): Value {
     return this.data.field("tools");
   }
 
+  get ids(): Text[] {
+    const ids: Text[] = [];
+    spend(this.tools.count);
+    for (let i = 0; i < this.tools.count; i++) ids.push(this.tools.at(i).key!);
+    return ids;
+  }
+
   /** `list` is `browserOnly` or `notAutomatable`. */
   lists(list: string, id: Text): bool {
-    const ids = this.data.given(list);
-    if (!ids) return false;
-    spend(ids.count);
-    for (let i = 0; i < ids.count; i++) if (ids.at(i).equals(id)) return true;
+    return hasItem(this.data.given(list), id);
+  }
+
+  /** Whether a path ends in the name of a tool that only the browser has, as if a server had it too. */
+  looksBrowserOnly(path: Text): bool {
+    const ids = fieldsOf(this.data.given("browserOnly"));
+    const segment = path.afterLast(Byte.Slash);
+    for (let i = 0; i < ids.length; i++) if (isRespelling(segment, ids[i])) return true;
     return false;
+  }
+
+  /** The settings of a tool that none of its routes reads. */
+  ownParametersOf(id: Text): Value | null {
+    const all = this.data.given("ownParameters");
+    return all ? all.find(id) : null;
+  }
+
+  /** Every route to the operation, in the order of the tools. */
+  routesTo(operation: Text): ToolRoute[] {
+    const found: ToolRoute[] = [];
+    const tools = this.tools;
+    for (let i = 0; i < tools.count; i++) {
+      const tool = tools.at(i);
+      spend(tool.count * 10 + 1);
+      if (tool.equals(operation)) found.push(new ToolRoute(tool, Value.create(Kind.Object)));
+      for (let j = 0; j < tool.count; j++) {
+        if (tool.at(j).field("operation").equals(operation)) found.push(new ToolRoute(tool, tool.at(j)));
+      }
+    }
+    return found;
   }
 
   /** Null if there is no such tool, or none of its routes fits. */
   route(id: Text, parameters: Value | null): Routed | null {
     const tool = this.tools.find(id);
     if (!tool) return null;
-    if (tool.kind == Kind.String) return new Routed(tool, parameters);
+    if (tool.kind == Kind.String) return new Routed(tool, parameters, tool);
     for (let i = 0; i < tool.count; i++) {
       const route = tool.at(i);
-      if (!firstFailure(route, parameters)) return new Routed(route.field("operation"), translate(route, parameters));
+      if (!firstFailure(route, parameters))
+        return new Routed(route.field("operation"), translate(route, parameters), route);
     }
     return null;
   }
@@ -83,13 +120,16 @@ export class Editor {
   }
 }
 
-/** The first of a route's conditions that does not hold, as it is written. */
-function firstFailure(route: Value, parameters: Value | null): Value | null {
+/** The first of a route's conditions that does not hold, as it is written. If `isLenient`, absent parameters pass. */
+export function firstFailure(route: Value, parameters: Value | null, isLenient: bool = false): Value | null {
   const when = route.given("when");
   if (!when) return null;
   spend((when.count + 1) * EFFORT_PER_CONDITION);
   const conditions = readConditions(when);
-  for (let i = 0; i < conditions.length; i++) if (!holds(conditions[i], parameters)) return when.at(i);
+  for (let i = 0; i < conditions.length; i++) {
+    if (isLenient && !memberAt(parameters, conditions[i].param)) continue;
+    if (!holds(conditions[i], parameters)) return when.at(i);
+  }
   return null;
 }
 
@@ -105,7 +145,7 @@ function holds(condition: Condition, parameters: Value | null): bool {
 }
 
 /** Follows a name such as `imageOptions.singleOrMultiple`. */
-function memberAt(object: Value | null, path: Text): Value | null {
+export function memberAt(object: Value | null, path: Text): Value | null {
   let member = object;
   let rest = path;
   for (let dot = rest.indexOf(Byte.Dot); member && dot >= 0; dot = rest.indexOf(Byte.Dot)) {
@@ -115,18 +155,59 @@ function memberAt(object: Value | null, path: Text): Value | null {
   return member ? member.find(rest) : null;
 }
 
+/** The names along such a path. */
+export function namesIn(path: Text): Text[] {
+  const names: Text[] = [];
+  let rest = path;
+  for (let dot = rest.indexOf(Byte.Dot); dot >= 0; dot = rest.indexOf(Byte.Dot)) {
+    names.push(rest.slice(0, dot));
+    rest = rest.slice(dot + 1);
+  }
+  names.push(rest);
+  return names;
+}
+
+/** The path of the editor's parameter that a member of `copies` reads. */
+export function originOf(copy: Value): Text {
+  return copy.kind == Kind.String ? copy : copy.field("from");
+}
+
 /** The route's `sets` and `copies` win over the editor's parameters of the same name. */
 function translate(route: Value, parameters: Value | null): Value {
   const translated = Value.create(Kind.Object);
   const copies = route.given("copies");
   addMissing(translated, route.given("sets"));
-  for (let i = 0; copies && i < copies.count; i++) {
-    spend(EFFORT_PER_CONDITION);
-    const value = memberAt(parameters, copies.at(i));
-    if (value) translated.put(copies.at(i).key!, value.share());
-  }
+  for (let i = 0; copies && i < copies.count; i++) addMissing(translated, copied(copies.at(i), parameters));
   addMissing(translated, parameters);
   return translated;
+}
+
+/** The operation's parameters that one member of `copies` makes. */
+export function copied(copy: Value, parameters: Value | null): Value {
+  spend(EFFORT_PER_CONDITION);
+  const made = Value.create(Kind.Object);
+  const name = copy.key!;
+  const value = memberAt(parameters, originOf(copy));
+  const fields = fieldsOf(value);
+  const has = copy.given("has");
+  const each = copy.given("each");
+  if (has) made.put(name, Value.ofBoolean(hasItem(value, has) || (value != null && value.equals(has))));
+  else if (each) {
+    for (let i = 0; i < fields.length; i++) {
+      const member = fields[i].find(each);
+      if (member) made.put(Value.ofString(name.toString().replace("#", (i + 1).toString())), member.share());
+    }
+  } else if (fields.length > 0) made.put(name, converted(copy, value!, parameters));
+  return made;
+}
+
+function converted(copy: Value, value: Value, parameters: Value | null): Value {
+  const separator = copy.given("join");
+  const append = copy.given("append");
+  const suffix = append && value.length > 0 ? memberAt(parameters, append) : null;
+  if (suffix) return joined([value, suffix], new Text(0, 0));
+  if (copy.flag("json") && value.isCollection) return Value.ofText(jsonTextOf(value));
+  return (separator ? joined(fieldsOf(value), separator) : value).share();
 }
 
 function addMissing(object: Value, more: Value | null): void {

@@ -14,7 +14,7 @@ export enum Encryption {
 }
 
 /** A member of the catalog's `files`; those of the built-in catalog stand in for a catalog that has none. */
-function fileFact(catalog: Catalog, name: string): Value | null {
+export function fileFact(catalog: Catalog, name: string): Value | null {
   const own = catalog.data.given("files");
   return (own ? own : BUILT_IN.data.field("files")).given(name);
 }
@@ -45,22 +45,24 @@ export function extensionsOf(operation: Operation): Text[] {
   return all;
 }
 
+/** In lower case; empty if the name has none. */
+export function extensionOf(name: Text): Text {
+  const base = name.afterLast(Byte.Slash);
+  return base.indexOf(Byte.Dot) < 0 ? base.slice(0, 0) : base.afterLast(Byte.Dot).toLowerCase();
+}
+
 /** A file, as far as it is known without opening it. */
 export class InputFile {
-  private extension: Text;
   private alias: Text | null = null;
   /** The format that its MIME type stands for. */
   private typed: Text | null = null;
 
   constructor(
     private catalog: Catalog,
-    name: Text,
+    private extension: Text,
     mimeType: Text | null,
     private encryption: Encryption,
   ) {
-    const base = name.afterLast(Byte.Slash);
-    const extension = base.indexOf(Byte.Dot) < 0 ? base.slice(0, 0) : base.afterLast(Byte.Dot).toLowerCase();
-    this.extension = extension;
     const aliases = fileFact(catalog, "extensionAliases");
     const types = fileFact(catalog, "mimeTypes");
     if (aliases) this.alias = aliases.find(extension);

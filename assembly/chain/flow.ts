@@ -3,7 +3,7 @@
 import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
-import { excerpt, listed } from "../base/wording";
+import { listed, quote } from "../base/wording";
 import { ChainCode } from "./codes";
 import { Format, givesMany, NONE, namesOf, Operation, takesMany } from "./model";
 import { Output } from "./output";
@@ -59,11 +59,15 @@ export class Flow {
   report(diagnostics: Diagnostics, stepIndex: i32, operation: Operation, fit: Fit): Diagnostic | null {
     const severity = fit >= Fit.Mismatch ? Severity.Error : fit == Fit.Uncertain ? Severity.Warn : Severity.Info;
     if (fit == Fit.Clean || diagnostics.omit(severity)) return null;
+    const message = explain(fit, operation, this.arriving);
+    return this.describe(diagnostics.report(severity, CODES[fit], message), stepIndex, operation);
+  }
+
+  /** Gives a finding the members that tell both sides. */
+  describe(diagnostic: Diagnostic, stepIndex: i32, operation: Operation): Diagnostic {
     const arriving = this.arriving;
-    const accepts = namesOf(operation.accepts);
-    const diagnostic = diagnostics.report(severity, CODES[fit], explain(fit, accepts, arriving));
     aboutStep(diagnostic, stepIndex, operation.name)
-      .withTexts("accepts", accepts)
+      .withTexts("accepts", namesOf(operation.accepts))
       .withText("produced", arriving[0].name);
     return arriving.length > 1 ? diagnostic.withTexts("possible", namesOf(arriving)) : diagnostic;
   }
@@ -81,11 +85,13 @@ function fitOfSet(possible: Format[], operation: Operation): Fit {
   return taken == possible.length ? Fit.Clean : taken == 0 ? Fit.Mismatch : Fit.Uncertain;
 }
 
-function explain(fit: Fit, accepts: Text[], arriving: Format[]): string {
-  if (fit == Fit.FanOut) return "This step runs once for each file of the step before it";
-  if (fit == Fit.FanIn) return "This step takes all files of the step before it together";
+export function explain(fit: Fit, operation: Operation, arriving: Format[]): string {
+  const name = quote(operation.name);
+  if (fit == Fit.FanOut) return `${name} runs once for each file of the step before it`;
+  if (fit == Fit.FanIn) return `${name} takes all files of the step before it together`;
+  const accepts = namesOf(operation.accepts);
   const takesNothing = accepts.length == 0 || (accepts.length == 1 && accepts[0] == NONE.name);
-  const takes = `This step takes ${takesNothing ? "no file" : listed(accepts)}`;
+  const takes = `${name} takes ${takesNothing ? "no file" : listed(accepts)}`;
   const given = arriving.length == 1 && arriving[0] == NONE ? "no file" : listed(namesOf(arriving));
   if (fit == Fit.SourceMismatch) return `${takes}, but the pipeline starts with ${given}`;
   if (fit == Fit.Mismatch) return `${takes}, but the step before it produces ${given}`;
@@ -104,7 +110,7 @@ export function reportUndeclared(
   cause: string,
 ): Diagnostic | null {
   if (diagnostics.omit(Severity.Warn)) return null;
-  const message = `"${excerpt(name)}" ${cause}, so what enters and leaves this step is not checked`;
+  const message = `${quote(name)} ${cause}, so what enters and leaves this step is not checked`;
   return aboutStep(diagnostics.warn(ChainCode.UNDECLARED_OPERATION, message), stepIndex, name);
 }
 

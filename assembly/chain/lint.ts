@@ -1,6 +1,5 @@
 // chain.lint: all that can be known about a saved pipeline without running it.
-
-import { Diagnostic, Severity } from "../base/diagnostic";
+import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
@@ -8,114 +7,156 @@ import { listed, quote } from "../base/wording";
 import { Call } from "../call/call";
 import { withRules } from "../call/method";
 import { JsonWriter } from "../json/writer";
-import { TEXTS } from "../shape";
-import { catalogOf, catalogParams, formatParam } from "./catalog";
+import { BOOLEAN, TEXTS } from "../shape";
+import { Cargo } from "./cargo";
+import { catalogOf, catalogParams } from "./catalog";
 import { ChainCode } from "./codes";
-import { Encryption, extensionsOf, InputFile } from "./files";
-import { Fit, Flow } from "./flow";
-import { Catalog, Format, givesMany, NONE, namesOf, Operation, takesMany } from "./model";
+import { Answer, Facts } from "./facts";
+import { FieldWriter } from "./fields";
+import { extensionOf } from "./files";
+import { FolderScanning } from "./folder-scanning";
+import { Handover, Hitch } from "./handover";
+import { plainly, reportHandover, takesOnly } from "./handover-finding";
+import { givesMany, namesOf } from "./model";
 import { ParameterCheck } from "./parameters";
-import { FORM_NAMES, Form, Pipeline, readPipeline, withPipeline } from "./pipeline";
-import { Planner } from "./routes";
-import { Step, StepResolver } from "./step";
+import { FORM_NAMES, Form, withPipeline } from "./pipeline";
+import { Reading } from "./reading";
+import { Rerouter } from "./rerouting";
+import { Server } from "./server";
+import { Step } from "./step";
 
-// Each fix searches the whole catalog, so a call's fixes stop once they have visited this many operations.
-const FIX_VISITS_MAX = 200_000;
-
-export const LINT_PARAMS = withPipeline(withRules(catalogParams()).optional("inputs", TEXTS));
+export const LINT_PARAMS = withPipeline(
+  withRules(catalogParams()).optional("inputs", TEXTS).optional("fields", BOOLEAN),
+);
 
 export function lint(call: Call): void {
   const catalog = catalogOf(call);
   if (!catalog) return;
-  const flow = new Flow(formatParam(call, catalog, "sourceFormat"));
   const diagnostics = new Diagnostics();
   call.govern(diagnostics);
-  const pipeline = readPipeline(call.params, diagnostics);
+  const reading = Reading.of(call, catalog, diagnostics);
+  const source = Cargo.named(call, reading ? reading.server : new Server(catalog), "sourceFormat");
+  if (call.refusal) return;
   const steps = new JsonWriter().beginList();
-  if (pipeline) new Linter(catalog, flow, diagnostics).walk(pipeline, call.params.given("inputs"), steps);
+  if (reading) new Linter(reading, source, call.params, steps, diagnostics).run();
   call.writeVerdict(diagnostics);
-  if (pipeline && pipeline.form != Form.BareSteps) call.out.key("form").word(FORM_NAMES[pipeline.form]);
+  if (reading && reading.pipeline.form != Form.BareSteps) call.out.key("form").word(FORM_NAMES[reading.pipeline.form]);
   call.out.key("steps").raw(steps.endList().bytes.toText());
 }
 
 class Linter {
-  private planner: Planner | null = null;
-  private fixVisits: i32 = 0;
+  private rerouter: Rerouter;
+  private fields: FieldWriter | null;
+  /** The operation of the step before. */
+  private previous: Text | null = null;
   /** Whether several files are under way. Unlike the finding `fan-out`, this lasts until a step gathers them. */
   private isFannedOut: bool = false;
 
   constructor(
-    private catalog: Catalog,
-    private flow: Flow,
+    private reading: Reading,
+    /** What arrives at the step at hand. */
+    private cargo: Cargo,
+    private params: Value,
+    private out: JsonWriter,
     private diagnostics: Diagnostics,
-  ) {}
+  ) {
+    this.rerouter = new Rerouter(reading.server, reading.pipeline.steps);
+    this.fields = params.flag("fields") ? new FieldWriter(out) : null;
+  }
 
-  walk(pipeline: Pipeline, inputs: Value | null, out: JsonWriter): void {
-    const resolver = new StepResolver(this.catalog, pipeline, this.diagnostics);
-    for (let i = 0; i < pipeline.steps.count; i++) {
-      const step = resolver.resolve(i);
-      const operation = step ? step.operation : null;
-      if (step && operation) {
-        if (operation.isDeclared) this.checkFlow(step, operation);
-        if (operation.isDeclared && i == 0 && inputs) this.checkInputs(step, operation, inputs);
-        if (operation.parameters && pipeline.form != Form.Automate) {
-          const files: Value | null = pipeline.form == Form.Classic ? null : step.data.given("fileParameters");
-          new ParameterCheck(this.catalog, step, operation.parameters!, this.diagnostics).run(files);
-        }
-      }
-      this.writeStep(out, step, pipeline.steps.at(i).get("operation"));
-      this.flow.advance(step ? step.output : null);
+  run(): void {
+    const reading = this.reading;
+    const steps = reading.pipeline.steps;
+    const scanningFacts = reading.pipeline.form == Form.Classic ? reading.server.fact("folderScanning") : null;
+    const scanning = FolderScanning.of(scanningFacts, steps.parent!, this.diagnostics);
+    if (scanning) scanning.checkFields();
+    for (let i = 0; i < steps.count; i++) {
+      const step = reading.resolver.resolve(i);
+      if (step && scanning && i == 0) scanning.checkFirstStep(step);
+      const made = step && step.declared ? this.checkFiles(step, step.facts!) : new Cargo();
+      if (step && step.facts && reading.pipeline.form != Form.Automate) this.checkParameters(step);
+      this.writeStep(step, steps.at(i), made);
+      this.cargo = made;
+      this.previous = step ? step.name : null;
     }
+    this.rerouter.finish(this.cargo);
   }
 
-  private checkFlow(step: Step, operation: Operation): void {
-    const fit = this.flow.fitOf(operation);
-    const diagnostic = this.flow.report(this.diagnostics, step.index, operation, fit);
-    if (!diagnostic) return;
-    diagnostic.at(step.written);
-    if (fit >= Fit.Mismatch) this.addFix(diagnostic, operation);
+  /** Returns what the step makes. */
+  private checkFiles(step: Step, facts: Facts): Cargo {
+    const handover = new Handover(this.cargo, facts, step.parameters);
+    const diagnostic = reportHandover(this.diagnostics, step.index, handover);
+    if (diagnostic) diagnostic.at(step.written);
+    // One finding about a lock is enough.
+    const made = (handover.hitch == Hitch.Locked ? new Cargo() : this.cargo).through(
+      facts,
+      step.parameters,
+      step.index,
+    );
+    this.rerouter.visit(step, handover, made, diagnostic);
+    const inputs = step.index == 0 ? this.params.given("inputs") : null;
+    for (let i = 0; inputs && i < inputs.count; i++) this.checkInput(step, facts, inputs.at(i));
+    if (made.isTorn) this.reportTorn(step, made);
+    return made;
   }
 
-  private addFix(diagnostic: Diagnostic, operation: Operation): void {
-    const arriving = this.flow.arriving;
-    // No step can follow one that leaves no file.
-    if ((this.flow.previous && arriving.includes(NONE)) || this.fixVisits > FIX_VISITS_MAX) return;
-    this.fixVisits += this.catalog.operations.length + this.catalog.formats.length;
-    if (!this.planner) this.planner = new Planner(this.catalog);
-    const goals = operation.accepts.filter((format: Format): bool => format != NONE);
-    const routes = this.planner!.plan(arriving, goals);
-    if (routes.length > 0) diagnostic.withValue("fix", routes[0].toValue());
+  private checkInput(step: Step, facts: Facts, name: Text): void {
+    const extension = extensionOf(name);
+    const answer = facts.takes(extension);
+    const isRefused = answer == Answer.No;
+    const severity = isRefused ? Severity.Error : Severity.Warn;
+    if (answer == Answer.Yes || this.diagnostics.omit(severity)) return;
+    const message = isRefused
+      ? `${quote(step.name)} cannot take ${quote(name)}: it ${takesOnly(facts, [extension])}`
+      : `Whether ${quote(step.name)} can take ${quote(name)} turns on what is in that file`;
+    step
+      .own(this.diagnostics.report(severity, ChainCode.INPUT_REJECTED, message))
+      .reason(isRefused ? "extension" : "content")
+      .withText("input", name)
+      .withTexts("extensions", facts.takenExtensions);
   }
 
-  private checkInputs(step: Step, operation: Operation, inputs: Value): void {
-    for (let i = 0; i < inputs.count; i++) {
-      const name = inputs.at(i);
-      if (new InputFile(this.catalog, name, null, Encryption.Unknown).isTakenBy(operation)) continue;
-      if (this.diagnostics.omit(Severity.Error)) continue;
-      const extensions = extensionsOf(operation);
-      const takes = extensions.length > 0 ? `only ${listed(extensions)} files` : "no file";
-      step
-        .own(this.diagnostics.error(ChainCode.INPUT_REJECTED, `This step would drop ${quote(name)}: it takes ${takes}`))
-        .withText("input", name)
-        .withTexts("extensions", extensions);
-    }
+  private reportTorn(step: Step, made: Cargo): void {
+    if (this.diagnostics.omit(Severity.Warn)) return;
+    const verb = this.reading.server.mayNotUnpack ? "may unpack" : "unpacks";
+    const message = `${quote(step.name)} makes ${listed(made.packed!)}, which the server ${verb} into its parts, as any zip`;
+    step
+      .own(this.diagnostics.warn(ChainCode.OUTPUT_UNPACKED, message))
+      .withTexts("extensions", plainly(made.extensions!));
   }
 
-  /** A step that cannot be read still shows its operation, if that is `written`. */
-  private writeStep(out: JsonWriter, step: Step | null, written: Value | null): void {
-    const name: Text = step ? step.name : written ? changetype<Text>(written) : new Text(0, 0);
-    out.beginObject().key("operation").text(name);
-    if (step && step.name != step.written) out.key("tool").text(step.written);
+  private checkParameters(step: Step): void {
+    const files: Value | null = this.reading.pipeline.form == Form.Classic ? null : step.data.given("fileParameters");
+    const check = new ParameterCheck(step, files, this.diagnostics);
+    if (step.facts!.operation.parameters) check.run();
+    check.checkPassword(this.cargo);
+    check.checkCaveats(this.previous);
+  }
+
+  /** A step that cannot be read still shows its operation, if it has one. */
+  private writeStep(step: Step | null, data: Value, made: Cargo): void {
+    const written = data.get("operation");
+    const name = step ? step.name : this.reading.resolver.withoutSecret(written ? written : Value.ofString(""));
+    const out = this.out.beginObject().key("operation").text(name);
+    if (step && step.route) out.key("tool").text(step.written);
     out.key("parameters");
     if (step && step.parameters) out.value(step.parameters);
     else out.beginObject().endObject();
-    const output = step ? step.output : null;
-    const gathers = output != null && takesMany(step!.operation!.ownCase.arity);
+    if (step && step.secrets.length > 0) {
+      out.key("secretParameters").texts(step.secrets.map<Text>((member: Value): Text => member.key!));
+    }
+    const output = made.output;
+    const gathers = output != null && step!.facts!.gathers;
     if (output) {
-      output.write(out.key("accepts").texts(namesOf(step!.operation!.accepts)));
+      out.key("accepts").texts(namesOf(step!.facts!.operation.accepts));
+      output.write(out, made.extensions && !made.isEither ? plainly(made.extensions!) : null);
       if (this.isFannedOut) out.key("fan").word(gathers ? "in" : "out");
     }
-    this.isFannedOut = output != null && (givesMany(output.chosen.arity) || (this.isFannedOut && !gathers));
+    this.isFannedOut =
+      output != null && (givesMany(output.chosen.arity) || made.packed != null || (this.isFannedOut && !gathers));
+    const fields = this.fields;
+    if (fields) fields.writeSpan(data);
+    if (fields && step) fields.writeFields(step, this.cargo);
     out.endObject();
   }
 }

@@ -1,6 +1,8 @@
 import { Method } from "../call/method";
-import { catalogParams, keepCatalog, writeCatalog } from "./catalog";
+import { catalogParams, keepCatalog } from "./catalog";
+import { CATALOG_PARAMS, writeCatalog } from "./catalog-output";
 import { CHECK_PARAMS, check } from "./check";
+import { EDIT_PARAMS, edit } from "./edit";
 import { LINT_PARAMS, lint } from "./lint";
 import { NEXT_PARAMS, next } from "./next";
 import { PLAN_PARAMS, plan } from "./plan";
@@ -13,7 +15,8 @@ export const CHAIN_METHODS: Method[] = [
   new Method("chain.lint", LINT_PARAMS, lint),
   new Method("chain.next", NEXT_PARAMS, next),
   new Method("chain.plan", PLAN_PARAMS, plan),
-  new Method("chain.catalog", catalogParams(), writeCatalog),
+  new Method("chain.edit", EDIT_PARAMS, edit),
+  new Method("chain.catalog", CATALOG_PARAMS, writeCatalog),
   new Method("chain.selectors", catalogParams(), selectors),
 ];
 

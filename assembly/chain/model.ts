@@ -1,4 +1,5 @@
 // A catalog, as the checks use it.
+import { Byte } from "../base/byte";
 import { spend } from "../base/effort";
 import { Text } from "../base/text";
 import { TextMap } from "../base/text-map";
@@ -34,6 +35,16 @@ export class Format {
     /** Its place in the catalog's list, or -1 for a format that the catalog never mentions. */
     public index: i32,
   ) {}
+
+  has(extension: Text): bool {
+    spend(this.extensions.length + 1);
+    return includes(this.extensions, extension);
+  }
+
+  /** Whether a word in lower case is its name, or one of its extensions. */
+  isCalled(word: Text): bool {
+    return this.name.toLowerCase().equals(word) || this.has(word);
+  }
 }
 
 export const ANY = new Format(Text.of("ANY"), 0);
@@ -70,14 +81,19 @@ export class Operation {
   /** Empty if the operation is known but undeclared. */
   cases: Case[] = [];
   inputExtensions: Text[] | null = null;
-  /** Each parameter's facts by its name; null if they are not known. */
-  parameters: Value | null = null;
 
   constructor(
     public name: Text,
     /** Its place in the catalog's list. */
     public index: i32,
+    /** Its declaration, from which the facts about the server are read as they are needed. */
+    public data: Value,
   ) {}
+
+  /** Each parameter's facts by its name; null if they are not known. */
+  get parameters(): Value | null {
+    return this.data.given("parameters");
+  }
 
   get isDeclared(): bool {
     return this.cases.length > 0;
@@ -105,6 +121,10 @@ export class Catalog extends Kept {
   /** Whether `formats` is all that there may be. */
   listsFormats: bool = false;
   isBuiltIn: bool = false;
+  /** The operations whose paths have variables. */
+  templates: Operation[] = [];
+  /** The names of the parameters that are marked secret, each once. */
+  secretNames: Text[] = [];
 
   constructor(
     /** The whole catalog in its compact form. Tools and file facts are read from it as they are needed. */
@@ -115,11 +135,26 @@ export class Catalog extends Kept {
     this.formatsByName.set(NONE.name, NONE);
   }
 
+  /** The format of that name, in any letter case. */
+  formatCalled(name: Text): Format | null {
+    const exact = this.formatsByName.get(name);
+    if (exact) return exact;
+    const lower = name.toLowerCase();
+    spend(this.formats.length * 10);
+    for (let i = 0; i < this.formats.length; i++)
+      if (this.formats[i].name.toLowerCase().equals(lower)) return this.formats[i];
+    return null;
+  }
+
   /** Null for an unknown or undeclared operation. */
   declared(name: Text): Operation | null {
     const operation = this.operationsByName.get(name);
     return operation && operation.isDeclared ? operation : null;
   }
+}
+
+export function isTemplate(name: Text): bool {
+  return name.startsWith("/") && name.indexOf(Byte.LeftBrace) >= 0;
 }
 
 export function includes(texts: Text[], text: Text): bool {

@@ -1,33 +1,33 @@
 // chain.next: the operations that can follow, for a picker.
-import { Diagnostics } from "../base/diagnostics";
 import { Text } from "../base/text";
+import { Kind, Value } from "../base/value";
 import { Call } from "../call/call";
-import { catalogOf, catalogParams, formatParam } from "./catalog";
-import { Fit, Flow } from "./flow";
-import { readPipeline, withPipeline } from "./pipeline";
-import { StepResolver } from "./step";
+import { Cargo } from "./cargo";
+import { catalogOf, catalogParams } from "./catalog";
+import { Facts } from "./facts";
+import { Handover } from "./handover";
+import { newStep } from "./new-step";
+import { Form, withPipeline } from "./pipeline";
+import { Reading } from "./reading";
 
 export const NEXT_PARAMS = withPipeline(catalogParams());
 
 export function next(call: Call): void {
   const catalog = catalogOf(call);
   if (!catalog) return;
-  const flow = new Flow(formatParam(call, catalog, "sourceFormat"));
-  const diagnostics = new Diagnostics();
-  const pipeline = readPipeline(call.params, diagnostics);
-  if (!pipeline || !diagnostics.isOk) {
-    call.refuseWith("The pipeline cannot be read", diagnostics);
-    return;
-  }
-  // Only the last step bears on what follows; faults before it are for chain.lint.
-  if (pipeline.steps.count > 0) {
-    const last = new StepResolver(catalog, pipeline, diagnostics).resolve(pipeline.steps.count - 1);
-    flow.advance(last ? last.output : null);
-  }
+  // Faults of the steps themselves are for chain.lint.
+  const reading = Reading.orRefusal(call, catalog);
+  if (!reading) return;
+  const server = reading.server;
+  const cargo = reading.cargoBefore(reading.pipeline.steps.count, Cargo.named(call, server, "sourceFormat"));
+  const canUpload = reading.pipeline.form == Form.Policy;
   const names: Text[] = [];
   for (let i = 0; i < catalog.operations.length; i++) {
-    const operation = catalog.operations[i];
-    if (operation.isDeclared && flow.fitOf(operation) < Fit.Mismatch) names.push(operation.name);
+    const facts = new Facts(server, catalog.operations[i]);
+    const operation = facts.operation;
+    if (!operation.isDeclared || !server.canName(operation) || new Handover(cargo, facts, null).fails) continue;
+    if (facts.needsUpload && !canUpload) continue;
+    if (!server.isRunByEditor || newStep(facts, Value.create(Kind.Object), null)) names.push(operation.name);
   }
   call.out.key("operations").texts(names.sort((left: Text, right: Text): i32 => left.compare(right)));
 }

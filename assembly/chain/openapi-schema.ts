@@ -10,9 +10,7 @@ import { Text } from "../base/text";
 import { TextMap } from "../base/text-map";
 import { Kind, Value } from "../base/value";
 import { quote } from "../base/wording";
-import { PARAMETER_TYPE } from "./catalog-shape";
-
-const EFFORT_PER_PART = 100;
+import { EFFORT_PER_PART, isNullOnly, narrow, ownFacts, soleType, widened } from "./openapi-facts";
 
 /** A schema that contributes to another. It is optional if it is one of several alternatives. */
 class Part {
@@ -25,11 +23,18 @@ class Part {
 export class SchemaReader {
   /** Set when a reference leads to another file, so that what was gathered may be incomplete. */
   isIncomplete: bool = false;
+  /** OpenAPI 3.0 ignores whatever stands beside a `$ref`. */
+  private ignoresSiblings: bool;
+  private broken: TextMap<Value> = new TextMap<Value>();
+  /** The facts behind each reference that one parameter has reached. They are empty until gathered, so cycles end. */
+  private reached: TextMap<Value> = new TextMap<Value>();
 
   constructor(
     private root: Value,
     private diagnostics: Diagnostics,
-  ) {}
+  ) {
+    this.ignoresSiblings = root.field("openapi").startsWith("3.0") || root.field("openapi").is("3");
+  }
 
   /** What a node refers to, or the node itself; null if the references lead nowhere. */
   follow(node: Value | null): Value | null {
@@ -55,7 +60,7 @@ export class SchemaReader {
       for (let j = 0; properties && properties.kind == Kind.Object && j < properties.count; j++) {
         const property = properties.at(j);
         // A read-only property is required of responses alone.
-        const isRequired = required.has(property.key!) && !property.flag("readOnly");
+        const isRequired = required.has(property.key!) && !this.isReadOnly(property);
         this.addParameter(parameters, property.key!, property, isRequired, parts[i].isOptional);
         hasAny = true;
       }
@@ -63,44 +68,75 @@ export class SchemaReader {
     return hasAny;
   }
 
-  /** A second description of a parameter widens the first if it is an `alternative`, and else completes it. */
+  /** The facts of the properties that an object's schema takes beyond those that it names; null if it does not say. */
+  otherProperties(schema: Value): Value | null {
+    const parts = this.partsOf(schema);
+    for (let i = 0; i < parts.length; i++) {
+      const others = parts[i].schema.given("additionalProperties");
+      if (parts[i].schema.given("patternProperties")) return Value.create(Kind.Object);
+      if (others && (others.isTrue || others.kind == Kind.Object)) return this.parameterFacts(others);
+    }
+    return null;
+  }
+
+  private isReadOnly(property: Value): bool {
+    return this.partsOf(property).some((part: Part): bool => !part.isOptional && part.schema.flag("readOnly"));
+  }
+
+  /** A second description of a parameter widens the first if it is an `alternative`, and else narrows it. */
   addParameter(parameters: Value, name: Value, schema: Value | null, isRequired: bool, isAlternative: bool): void {
-    let facts = Value.create(Kind.Object);
-    if (schema) this.addFacts(facts, schema, 0);
+    let facts = schema ? this.parameterFacts(schema) : Value.create(Kind.Object);
     const earlier = parameters.put(name.share(), facts);
-    if (earlier) facts = isAlternative ? widen(earlier, facts) : complete(earlier, facts);
+    if (earlier) facts = isAlternative ? widened([earlier, facts]) : narrow(earlier, facts);
     if (isRequired) facts.set("required", Value.ofBoolean(true));
     if (earlier) parameters.set(name.toString(), facts);
   }
 
-  private addFacts(facts: Value, schema: Value, depth: i32): void {
-    const parts = this.partsOf(schema);
-    let alternatives: Value | null = null;
-    for (let i = 0; i < parts.length; i++) {
-      const own = this.ownFacts(parts[i].schema, depth);
-      if (!parts[i].isOptional) complete(facts, own);
-      else if (own.count > 0) alternatives = alternatives ? widen(alternatives, own) : own;
-    }
-    if (alternatives) complete(facts, alternatives);
+  private parameterFacts(schema: Value): Value {
+    this.reached = new TextMap<Value>();
+    return this.factsOf(schema, 0);
   }
 
-  private ownFacts(schema: Value, depth: i32): Value {
-    const facts = Value.create(Kind.Object);
+  private factsOf(schema: Value, depth: i32): Value {
+    spend(EFFORT_PER_PART);
+    const reference = schema.get("$ref");
+    const isSkipped = depth > NESTING_MAX || (reference != null && this.ignoresSiblings);
+    const facts = isSkipped ? Value.create(Kind.Object) : ownFacts(schema);
+    if (reference && depth <= NESTING_MAX) narrow(facts, this.factsBehind(reference, depth));
+    if (isSkipped) return facts;
     const type = soleType(schema);
     const items = schema.get("items");
-    copyMember(facts, "default", schema.given("default"));
+    const all = schema.get("allOf");
     if (type && type.is("array")) {
-      if (items && depth == 0) this.addFacts(facts, items, depth + 1);
+      const ofItems = items ? this.factsOf(items, depth + 1) : null;
+      if (ofItems && !ofItems.get("list")) narrow(facts, ofItems);
       facts.set("list", Value.ofBoolean(true));
-    } else if (isFile(schema)) facts.set("type", Value.ofString("file"));
-    else if (type && PARAMETER_TYPE.indexOf(type) >= 0) facts.set("type", type.share());
-    const values = schema.get("enum");
-    const only = schema.given("const");
-    if (values && values.kind == Kind.List) facts.set("values", distinct(values));
-    else if (only) facts.set("values", listOfOne(only));
-    addBound(facts, "min", "exclusiveMin", schema.get("minimum"), schema.get("exclusiveMinimum"));
-    addBound(facts, "max", "exclusiveMax", schema.get("maximum"), schema.get("exclusiveMaximum"));
+    }
+    for (let i = 0; all && i < all.count; i++) narrow(facts, this.factsOf(all.at(i), depth + 1));
+    this.addAlternatives(facts, schema.get("oneOf"), depth);
+    this.addAlternatives(facts, schema.get("anyOf"), depth);
     return facts;
+  }
+
+  private factsBehind(reference: Value, depth: i32): Value {
+    const nothing = Value.create(Kind.Object);
+    const known = this.reached.setIfAbsent(reference, nothing);
+    const target = known == nothing ? this.lookUp(reference) : null;
+    if (!target) return known;
+    const facts = this.factsOf(target, depth + 1);
+    this.reached.set(reference, facts);
+    return facts;
+  }
+
+  /** An alternative that says nothing takes anything, and so leaves nothing to say of them all. */
+  private addAlternatives(facts: Value, schemas: Value | null, depth: i32): void {
+    const alternatives: Value[] = [];
+    for (let i = 0; schemas && i < schemas.count; i++) {
+      const own = this.factsOf(schemas.at(i), depth + 1);
+      const target = this.follow(schemas.at(i));
+      if (!target || !isNullOnly(target)) alternatives.push(own);
+    }
+    if (alternatives.length > 0) narrow(facts, widened(alternatives));
   }
 
   /** The schema and all that it takes in through $ref, allOf, oneOf and anyOf; each reference once, so cycles end. */
@@ -117,6 +153,7 @@ export class SchemaReader {
         const target = this.lookUp(reference);
         if (target) parts.push(new Part(target, part.isOptional));
       }
+      if (reference && this.ignoresSiblings) part.schema = Value.create(Kind.Object);
       addParts(parts, part.schema.get("allOf"), part.isOptional);
       addParts(parts, part.schema.get("oneOf"), true);
       addParts(parts, part.schema.get("anyOf"), true);
@@ -137,7 +174,8 @@ export class SchemaReader {
       target = childNamed(target, unescapeSegment(reference.slice(from, to)));
       from = to + 1;
     }
-    if (!target && !this.diagnostics.omit(Severity.Error)) {
+    if (!target && !this.broken.has(reference) && !this.diagnostics.omit(Severity.Error)) {
+      this.broken.set(reference, reference);
       this.diagnostics.error(Code.UNKNOWN_REFERENCE, `Nothing in this file is at ${quote(reference)}`).at(reference);
     }
     return target;
@@ -167,79 +205,4 @@ function unescapeSegment(segment: Text): Text {
     } else name.byte(byte);
   }
   return name.toText();
-}
-
-/** OpenAPI 3.1 marks a file by its media type, which JSON or base64 inside a text has too. */
-function isFile(schema: Value): bool {
-  const format = schema.get("format");
-  const media = schema.get("contentMediaType");
-  if (format && format.is("binary")) return true;
-  return media != null && !media.endsWith("json") && !media.startsWith("text/") && !schema.get("contentEncoding");
-}
-
-/** OpenAPI 3.1 may list types; "null" beside one other adds nothing here. */
-function soleType(schema: Value): Value | null {
-  const type = schema.get("type");
-  if (!type || type.kind != Kind.List) return type;
-  if (type.count == 1 || (type.count == 2 && type.at(1).is("null"))) return type.at(0);
-  return type.count == 2 && type.at(0).is("null") ? type.at(1) : null;
-}
-
-/** OpenAPI 3.0 marks a bound as exclusive with `true`; 3.1 gives the bound itself under that name. */
-function addBound(facts: Value, name: string, flagName: string, bound: Value | null, exclusive: Value | null): void {
-  const isBoundItself = exclusive != null && exclusive.kind == Kind.Number;
-  const limit = isBoundItself ? exclusive : bound;
-  if (!limit || limit.kind != Kind.Number) return;
-  facts.set(name, limit.share());
-  if (exclusive && (isBoundItself || exclusive.isTrue)) facts.set(flagName, Value.ofBoolean(true));
-}
-
-export function copyMember(object: Value, name: string, member: Value | null): void {
-  if (member) object.set(name, member.share());
-}
-
-/** Adds to `facts` those of `more` that it lacks. */
-function complete(facts: Value, more: Value): Value {
-  for (let i = 0; i < more.count; i++) facts.put(more.at(i).key!, more.at(i).share());
-  return facts;
-}
-
-/** What is true of a value that may fit either: the facts that they agree on, and the values of both. */
-function widen(first: Value, second: Value): Value {
-  const facts = Value.create(Kind.Object);
-  for (let i = 0; i < first.count; i++) {
-    const fact = first.at(i);
-    const name = fact.key!;
-    const other = second.find(name);
-    if (other && name.is("values")) facts.put(name, extended(fact, other));
-    else if (name.is("default") || name.is("required") || (other && other.equals(fact))) facts.put(name, fact.share());
-  }
-  if (first.get("list") || second.get("list")) facts.set("list", Value.ofBoolean(true));
-  return facts;
-}
-
-function listOfOne(item: Value): Value {
-  const list = Value.create(Kind.List);
-  list.push(item.share());
-  return list;
-}
-
-/** `list` must not be used again: copying it for each of many alternatives would be quadratic. */
-function extended(list: Value, more: Value): Value {
-  const all = list.share();
-  spend(more.count * EFFORT_PER_PART);
-  for (let i = 0; i < more.count; i++) all.push(more.at(i).share());
-  return all;
-}
-
-/** A new list with each item once: generators repeat an enumeration that is also annotated. */
-export function distinct(list: Value): Value {
-  const all = Value.create(Kind.List);
-  const seen = new TextMap<Value>();
-  spend(list.count * EFFORT_PER_PART);
-  for (let i = 0; i < list.count; i++) {
-    if (!seen.has(list.at(i))) all.push(list.at(i).share());
-    seen.set(list.at(i), list);
-  }
-  return all;
 }

@@ -1,14 +1,18 @@
 // Turns an OpenAPI 3 description into a catalog's data.
 import { Code } from "../base/codes";
+import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
+import { spend } from "../base/effort";
 import { Text } from "../base/text";
 import { TextMap } from "../base/text-map";
 import { Kind, Value } from "../base/value";
+import { quote } from "../base/wording";
 import { OBJECT, record, Unknown } from "../shape";
 import { BUILT_IN } from "./built-in";
 import { DECLARATION } from "./catalog-shape";
 import { isMarker } from "./files";
-import { copyMember, distinct, SchemaReader } from "./openapi-schema";
+import { copyMember } from "./openapi-facts";
+import { SchemaReader } from "./openapi-schema";
 
 const DECLARATION_KEY = "x-stirling-io";
 const DECLARED_FIELDS = ["accepts", "produces", "arity", "cases", "inputExtensions"];
@@ -33,22 +37,76 @@ export function importOpenApi(description: Value, diagnostics: Diagnostics): Val
   const reader = new SchemaReader(description, diagnostics);
   const paths = description.field("paths");
   const operations = Value.create(Kind.Object);
+  // Stirling puts its own base before a step's path.
+  const isRooted = namesBuiltIn(paths);
+  let isLater = false;
   for (let i = 0; i < paths.count; i++) {
-    const name = paths.at(i).key!;
-    const path = reader.follow(paths.at(i));
+    const path = pathItemOf(reader, paths.at(i), diagnostics);
     const post = path ? path.get("post") : null;
     if (!post) continue;
+    const key = paths.at(i).key!;
+    const name = isRooted ? key : Value.ofString(basePathOf([post, path!, description]) + key.toString());
     const declaration = declarationOf(name, post, diagnostics);
-    reader.isIncomplete = false;
-    const parameters = parametersOf(reader, path!, post);
-    if (parameters && !reader.isIncomplete) declaration.set("parameters", parameters);
+    addParameters(declaration, reader, path!, post);
     operations.put(name, declaration);
+    if (post.given(DECLARATION_KEY)) isLater = true;
+  }
+  if (diagnostics.isOk && operations.count == 0) {
+    const message = "This description has no operation, since none of its paths takes a POST";
+    diagnostics.error(Code.BAD_VALUE, message).atKey(paths).reason("no-operations");
   }
   if (!diagnostics.isOk) return null;
   const data = Value.create(Kind.Object);
   data.set("formats", formatsOf(description, operations));
   data.set("operations", operations);
+  if (namesBuiltIn(operations)) data.set("server", serverOf(isLater));
   return data;
+}
+
+function namesBuiltIn(object: Value): bool {
+  for (let i = 0; i < object.count; i++) if (BUILT_IN.operationsByName.has(object.at(i).key!)) return true;
+  return false;
+}
+
+/** The other facts are inherited. A server that declares its formats is later than the observed one. */
+function serverOf(isLater: bool): Value {
+  const server = Value.create(Kind.Object);
+  copyMember(server, "callable", BUILT_IN.data.field("server").given("callable"));
+  if (isLater) server.set("unpacks", Value.ofString("maybe"));
+  return server;
+}
+
+function pathItemOf(reader: SchemaReader, item: Value, diagnostics: Diagnostics): Value | null {
+  if (item.key!.startsWith("x-")) return null;
+  if (item.get("post")) return item;
+  reader.isIncomplete = false;
+  const path = reader.follow(item);
+  if (reader.isIncomplete && !diagnostics.omit(Severity.Error)) {
+    const message = `The path ${quote(item.key!)} is described in another file. Bundle the description into one`;
+    diagnostics.error(Code.BAD_VALUE, message).at(item.field("$ref")).reason("other-file");
+  }
+  return path;
+}
+
+/** The path of the first server of the nearest of `holders` that names one, without a slash at its end. */
+function basePathOf(holders: Value[]): string {
+  for (let i = 0; i < holders.length; i++) {
+    const servers = holders[i].get("servers");
+    const given = servers && servers.count > 0 ? servers.at(0).get("url") : null;
+    if (!given) continue;
+    const variables = servers!.at(0).get("variables");
+    let url = given.toString();
+    for (let j = 0; variables && variables.kind == Kind.Object && j < variables.count; j++) {
+      const fallback = variables.at(j).get("default");
+      spend(url.length * 10);
+      if (fallback) url = url.replace(`{${variables.at(j).key!.toString()}}`, fallback.toString());
+    }
+    spend(url.length * 10);
+    const host = url.indexOf("//");
+    const start = host >= 0 ? url.indexOf("/", host + 2) : url.startsWith("/") ? 0 : -1;
+    return start < 0 ? "" : url.substring(start, url.length - i32(url.endsWith("/")));
+  }
+  return "";
 }
 
 function declarationOf(name: Text, post: Value, diagnostics: Diagnostics): Value {
@@ -67,24 +125,24 @@ function declarationOf(name: Text, post: Value, diagnostics: Diagnostics): Value
   return declaration;
 }
 
-/** Null if the description names none, not even the file: then it says nothing about them. */
-function parametersOf(reader: SchemaReader, path: Value, post: Value): Value | null {
+/** Adds none if the description names none, not even the file: then it says nothing about them. */
+function addParameters(declaration: Value, reader: SchemaReader, path: Value, post: Value): void {
+  reader.isIncomplete = false;
   const all = Value.create(Kind.Object);
   const body = reader.follow(post.get("requestBody"));
   const schema = body ? bodySchema(body) : null;
   if (schema) reader.addProperties(all, schema);
+  const others = schema ? reader.otherProperties(schema) : null;
   const seen = new TextMap<Value>();
   addQuery(reader, all, post.get("parameters"), seen);
   addQuery(reader, all, path.get("parameters"), seen);
-  if (all.count == 0) return null;
+  if (reader.isIncomplete || (all.count == 0 && (!others || others.count == 0))) return;
   const parameters = Value.create(Kind.Object);
   for (let i = 0; i < all.count; i++) {
-    const facts = all.at(i);
-    const values = facts.get("values");
-    if (values) facts.set("values", distinct(values));
-    if (!isMarker(BUILT_IN, facts.key!)) parameters.put(facts.key!, facts.share());
+    if (!isMarker(BUILT_IN, all.at(i).key!)) parameters.put(all.at(i).key!, all.at(i).share());
   }
-  return parameters;
+  declaration.set("parameters", parameters);
+  copyMember(declaration, "otherParameters", others);
 }
 
 /** A pipeline sends forms, so their schema is preferred. */

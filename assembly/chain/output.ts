@@ -20,10 +20,11 @@ export class Output {
   }
 
   /** Writes the member `output`. */
-  write(out: JsonWriter): void {
+  write(out: JsonWriter, extensions: Text[] | null = null): void {
     out.key("output").beginObject().key("format").text(this.format.name);
     out.key("arity").word(ARITY_NAMES[this.chosen.arity]).key("certain").boolean(this.isCertain);
     if (this.possible) out.key("possible").texts(namesOf(this.possible!));
+    if (extensions) out.key("extensions").texts(extensions);
     out.endObject();
   }
 }

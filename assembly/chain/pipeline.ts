@@ -2,13 +2,15 @@
 import { Code } from "../base/codes";
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
+import { Repair } from "../base/repair";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { quote } from "../base/wording";
-import { openData } from "../document/data";
-import { demandOneInput, withDocumentFields } from "../document/document";
+import { readData } from "../document/data";
+import { demandOneInput, openDocument, withDocumentFields } from "../document/document";
 import { ANYTHING, LIST, OBJECT, RecordShape, record, reportMissing, Shape, TEXT, text, Unknown } from "../shape";
 import { STEPS } from "./check";
+import { Secrets } from "./secrets";
 
 /** In the order of `FORM_NAMES` and `STEP_KEYS`. */
 export enum Form {
@@ -20,6 +22,8 @@ export enum Form {
 
 export const FORM_NAMES = ["classic", "automate", "policy"];
 export const STEP_KEYS = ["pipeline", "operations", "steps"];
+
+export const PARAMETERS = Text.of("parameters");
 
 const MISSPELT_ROOT = record(Unknown.WarnedIfMisspelt)
   .optional("pipeline", ANYTHING)
@@ -41,7 +45,8 @@ function noticeStrayParameters(step: Value, diagnostics: Diagnostics): void {
     const key = member.key!;
     if (!(key.is("params") || key.is("options") || key.is("args")) || diagnostics.omit(Severity.Warn)) continue;
     const diagnostic = diagnostics.warn(Code.UNKNOWN_FIELD, `There is no field ${quote(key)} here`);
-    diagnostic.atKey(member).withText("field", key).suggest(Text.of("parameters"));
+    diagnostic.atKey(member).withText("field", key).suggest(PARAMETERS);
+    diagnostic.repair(Repair.unsafe('Rename it to "parameters"').rename(member, PARAMETERS));
   }
 }
 
@@ -52,21 +57,16 @@ export class Pipeline {
   ) {}
 
   /** Reports a step that cannot be read. */
-  checkStep(position: i32, diagnostics: Diagnostics): bool {
-    const sequence = diagnostics.total;
-    const isReadable = this.inspect(this.steps.at(position), diagnostics);
-    if (diagnostics.total == sequence) return isReadable;
-    const found = diagnostics.since(sequence);
-    for (let i = 0; i < found.length; i++) found[i].withInteger("stepIndex", position);
-    return isReadable;
-  }
-
-  private inspect(step: Value, diagnostics: Diagnostics): bool {
+  checkStep(step: Value, diagnostics: Diagnostics): bool {
     if (!STEP.check(step, diagnostics)) return false;
     const files = step.given("fileParameters");
     if (files && files.count > 0 && this.form == Form.Classic) {
       const message = 'Only a policy can send "fileParameters", so they would be ignored here';
-      diagnostics.warn(Code.UNKNOWN_FIELD, message).atKey(files).withText("field", files.key!);
+      diagnostics
+        .warn(Code.UNKNOWN_FIELD, message)
+        .atKey(files)
+        .withText("field", files.key!)
+        .repair(Repair.unsafe('Remove "fileParameters"').remove(files));
     }
     return true;
   }
@@ -80,12 +80,23 @@ export function withPipeline(params: RecordShape): Shape {
     .rule((value: Value, diagnostics: Diagnostics): void => demandOneInput(value, "steps", diagnostics));
 }
 
-/** Null if the parameters hold nothing that has steps. */
-export function readPipeline(params: Value, diagnostics: Diagnostics): Pipeline | null {
+/** Null if the parameters hold nothing that has steps. Marks the secrets that a file's keys give away. */
+export function readPipeline(params: Value, secrets: Secrets, diagnostics: Diagnostics): Pipeline | null {
   const bare = params.given("steps");
   if (bare) return new Pipeline(Form.BareSteps, bare);
-  const root = openData(params, diagnostics);
-  if (!root || !OBJECT.check(root, diagnostics)) return null;
+  const source = openDocument(params, diagnostics);
+  if (!source) return null;
+  const root = readData(source, diagnostics);
+  // After a repeated key, the values are not all that the text holds.
+  if (!root || !diagnostics.isOk) secrets.findInText(source, source);
+  if (root) secrets.search(root, true);
+  const pipeline = root && OBJECT.check(root, diagnostics) ? findSteps(root, diagnostics) : null;
+  secrets.hush(diagnostics.since(0));
+  if (!pipeline) diagnostics.markFatalSince(0);
+  return pipeline;
+}
+
+function findSteps(root: Value, diagnostics: Diagnostics): Pipeline | null {
   let pipeline: Pipeline | null = null;
   let mistyped: Value | null = null;
   for (let form = 0; form < STEP_KEYS.length; form++) {
@@ -107,5 +118,5 @@ export function readPipeline(params: Value, diagnostics: Diagnostics): Pipeline 
 
 function reportSecondList(diagnostics: Diagnostics, first: Value, second: Value): void {
   const message = `There are steps under both ${quote(first.key!)} and ${quote(second.key!)}. Keep one list`;
-  diagnostics.error(Code.BAD_VALUE, message).atKey(second).reason("conflict").firstSeen(first.key!);
+  diagnostics.error(Code.BAD_VALUE, message).atKey(second).reason("conflict").firstSeen(first.key!).fatal();
 }

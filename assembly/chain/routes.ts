@@ -1,25 +1,27 @@
-// The shortest ways to a format. The search runs backwards from the goal, a step a round, and each format and
-// operation keeps its five best ways on.
+// The shortest ways from some files to a goal. The search goes a step a round, by lint's own judgement of each
+// handover, and keeps the five best ways to each kind of file.
+import { ByteBuilder } from "../base/byte-builder";
 import { spend } from "../base/effort";
+import { Text } from "../base/text";
+import { TextMap } from "../base/text-map";
 import { Kind, Value } from "../base/value";
-import { ANY, Catalog, Format, NONE, Operation } from "./model";
-import { normalize } from "./normalize";
-import { Setting, selectCase } from "./selection";
+import { Cargo } from "./cargo";
+import { Answer, Facts } from "./facts";
+import { Fit } from "./flow";
+import { Handover, Hitch } from "./handover";
+import { NONE } from "./model";
+import { asText, Doubt, Move, movesOf } from "./moves";
+import { Server } from "./server";
 
 const ROUTES_MAX = 5;
 const EFFORT_PER_ROUTE = 10;
+const EFFORT_PER_HANDOVER = 50;
 
-/** One output of an operation, and how to get it. */
-class Move {
-  constructor(
-    public operation: Operation,
-    public settings: Setting[],
-  ) {}
-}
-
-/** A first step and the rest. The counts cover the whole route. */
+/** A last step, and the route before it. The counts cover the whole route. */
 export class Route {
   stepCount: i32 = 0;
+  doubt: i32 = 0;
+  isLastResort: bool = false;
   anyCount: i32 = 0;
   settingCount: i32 = 0;
   acceptedCount: i32 = 0;
@@ -27,166 +29,212 @@ export class Route {
   /** The route without steps has no move. */
   constructor(
     public move: Move | null,
-    public rest: Route | null,
+    public before: Route | null,
+    /** What it ends with. */
+    public cargo: Cargo,
   ) {}
+
+  /** The routes that end with each of its steps, from the first. */
+  get stages(): Route[] {
+    const stages: Route[] = [];
+    for (let route: Route = this; route.move; route = route.before!) stages.push(route);
+    return stages.reverse();
+  }
+
+  /** What the user must supply for its last step. */
+  get needs(): Text[] {
+    const move = this.move!;
+    const lock = this.before!.cargo.lock;
+    const password = lock && lock.isShut ? move.facts.fact("unlocks") : null;
+    return password && !move.parameters.find(password) ? move.needs.concat([changetype<Text>(password)]) : move.needs;
+  }
 
   /** The steps, as a reply gives them. */
   toValue(): Value {
     const steps = Value.create(Kind.List);
-    let route: Route = this;
-    for (; route.move; route = route.rest!) steps.push(stepOf(route.move!));
+    const stages = this.stages;
+    for (let i = 0; i < stages.length; i++) steps.push(stages[i].lastStep());
     return steps;
   }
-}
 
-function stepOf(move: Move): Value {
-  const step = Value.create(Kind.Object);
-  const parameters = Value.create(Kind.Object);
-  const needs = Value.create(Kind.List);
-  for (let i = 0; i < move.settings.length; i++) {
-    const setting = move.settings[i];
-    if (setting.value) parameters.put(Value.ofText(setting.param), asText(setting.value!));
-    else needs.push(Value.ofText(setting.param));
+  /** Why it may disappoint, as sentences. */
+  get caveats(): Text[] {
+    return this.stages.reduce<Text[]>((all: Text[], stage: Route): Text[] => all.concat(stage.move!.caveats), []);
   }
-  step.set("operation", Value.ofText(move.operation.name));
-  if (parameters.count > 0) step.set("parameters", parameters);
-  if (needs.count > 0) step.set("needs", needs);
-  return step;
+
+  private lastStep(): Value {
+    const move = this.move!;
+    const step = Value.create(Kind.Object);
+    const values = move.values;
+    const parameters = Value.create(Kind.Object);
+    for (let i = 0; i < values.count; i++) parameters.put(values.at(i).key!, asText(values.at(i)));
+    step.set("operation", Value.ofText(move.operation.name));
+    if (parameters.count > 0 || move.facts.server.flag("needsParameters")) step.set("parameters", parameters);
+    if (this.needs.length > 0) step.set("needs", Value.ofTexts(this.needs));
+    return step;
+  }
 }
 
-function asText(value: Value): Value {
-  return Value.ofText(value.kind == Kind.String ? value : normalize(value));
-}
-
-function prepend(move: Move, rest: Route, isThroughAny: bool): Route {
+function extended(before: Route, move: Move): Route {
   spend(EFFORT_PER_ROUTE);
-  const route = new Route(move, rest);
-  route.stepCount = rest.stepCount + 1;
-  route.anyCount = rest.anyCount + i32(isThroughAny);
-  route.settingCount = rest.settingCount + move.settings.length;
-  route.acceptedCount = rest.acceptedCount + move.operation.accepts.length;
+  const operation = move.operation;
+  const route = new Route(move, before, move.made);
+  route.stepCount = before.stepCount + 1;
+  route.doubt = before.doubt + move.doubt;
+  route.isLastResort = before.isLastResort || move.doubt >= Doubt.Lossy;
+  route.anyCount = before.anyCount + i32(!operation.lists(before.cargo.flowInto(operation).arriving[0]));
+  route.settingCount = before.settingCount + move.settingCount;
+  route.acceptedCount = before.acceptedCount + operation.accepts.length;
   return route;
 }
 
+/** Of routes of one length, by the first operations that differ. */
+function compareNames(left: Route, right: Route): i32 {
+  let order = 0;
+  let second = right;
+  for (let first = left; first != second && first.move; first = first.before!, second = second.before!) {
+    spend(1);
+    const own = first.move!.operation.name.compare(second.move!.operation.name);
+    if (own != 0) order = own;
+  }
+  return order;
+}
+
 function compare(left: Route, right: Route): i32 {
-  if (left.stepCount != right.stepCount) return left.stepCount - right.stepCount;
+  if (left.doubt != right.doubt) return left.doubt - right.doubt;
   if (left.anyCount != right.anyCount) return left.anyCount - right.anyCount;
   if (left.settingCount != right.settingCount) return left.settingCount - right.settingCount;
   if (left.acceptedCount != right.acceptedCount) return left.acceptedCount - right.acceptedCount;
-  let first = left;
-  let second = right;
-  for (; first != second && first.move && second.move; first = first.rest!, second = second.rest!) {
-    spend(1);
-    const order = first.move!.operation.name.compare(second.move!.operation.name);
-    if (order != 0) return order;
-  }
-  return 0;
+  return compareNames(left, right);
 }
 
-/** Keeps `best` sorted, short, and of one length. */
+/** The place of the route that runs the same operations, or -1. */
+function indexOfTwin(routes: Route[], route: Route): i32 {
+  for (let i = 0; i < routes.length; i++) {
+    if (routes[i].stepCount == route.stepCount && compareNames(routes[i], route) == 0) return i;
+  }
+  return -1;
+}
+
+/** Keeps `best`, whose routes are as long as this one, sorted and short. */
 function offer(best: Route[], route: Route): void {
-  if (best.length > 0 && route.stepCount > best[0].stepCount) return;
-  if (best.length > 0 && route.stepCount < best[0].stepCount) best.length = 0;
-  let at = best.push(route) - 1;
+  const twin = indexOfTwin(best, route);
+  if (twin >= 0 && compare(route, best[twin]) >= 0) return;
+  let at = twin >= 0 ? twin : best.push(route) - 1;
   for (; at > 0 && compare(route, best[at - 1]) < 0; at--) best[at] = best[at - 1];
   best[at] = route;
   if (best.length > ROUTES_MAX) best.pop();
 }
 
-function offerEach(best: Route[], routes: Route[], isThroughAny: bool): void {
-  for (let i = 0; i < routes.length; i++) {
-    offer(best, isThroughAny ? prepend(routes[i].move!, routes[i].rest!, true) : routes[i]);
-  }
+/** Whether a route may count on the step's taking the files. Of a format's extensions, it must take the usual one. */
+export function takesCleanly(cargo: Cargo, facts: Facts, given: Value | null): bool {
+  spend(EFFORT_PER_HANDOVER);
+  const handover = new Handover(cargo, facts, given);
+  if (handover.hitch != Hitch.None || handover.fit == Fit.Uncertain) return false;
+  return !cargo.isEither || !cargo.extensions || facts.takes(cargo.extensions![0]) == Answer.Yes;
 }
 
-function emptyLists<T>(count: i32): T[][] {
-  spend(count * EFFORT_PER_ROUTE);
-  const lists: T[][] = [];
-  for (let i = 0; i < count; i++) lists.push([]);
-  return lists;
+export abstract class Goal {
+  abstract isMetBy(cargo: Cargo): bool;
 }
 
 export class Planner {
-  /** By the index of the format that they produce. Nothing relies on an ANY output. */
-  private moves: Move[][];
+  /** By the index of a format that they list. */
+  private movesFrom: Move[][] = [];
+  private movesFromAny: Move[] = [];
+  private destinationCount: i32;
+  private hasLastResort: bool = false;
+  moveCount: i32;
 
-  constructor(private catalog: Catalog) {
-    const moves = emptyLists<Move>(catalog.formats.length);
-    this.moves = moves;
-    for (let i = 0; i < catalog.operations.length; i++) addMoves(moves, catalog.operations[i]);
+  constructor(server: Server) {
+    const moves = movesOf(server);
+    const destinations = new TextMap<Move>();
+    for (let i = 0; i < server.catalog.formats.length; i++) this.movesFrom.push([]);
+    for (let i = 0; i < moves.length; i++) {
+      const move = moves[i];
+      const accepts = move.operation.accepts;
+      move.destination = destinations.size;
+      move.destination = destinations.setIfAbsent(kindOf(move.made), move).destination;
+      if (move.doubt >= Doubt.Lossy) this.hasLastResort = true;
+      if (move.operation.acceptsAny) this.movesFromAny.push(move);
+      for (let j = 0; j < accepts.length; j++) this.movesFrom[accepts[j].index].push(move);
+    }
+    this.destinationCount = destinations.size;
+    this.moveCount = moves.length;
   }
 
-  /** The best routes whose first step takes all of `from`, and whose last produces one of `goals`. */
-  plan(from: Format[], goals: Format[]): Route[] {
-    const onward = this.searchBack(goals);
-    const best: Route[] = [];
-    for (let i = 0; i < onward.length; i++) {
-      const operation = this.catalog.operations[i];
-      let isListed: bool = true;
-      for (let j = 0; j < from.length && isListed; j++) isListed = operation.lists(from[j]);
-      if (isListed || (operation.acceptsAny && !from.includes(NONE))) offerEach(best, onward[i], !isListed);
+  /** The shortest routes that keep the whole document, and after them the shortest that do not. */
+  plan(start: Cargo, goal: Goal): Route[] {
+    const best = this.search(start, goal, false);
+    const others: Route[] = this.hasLastResort ? this.search(start, goal, true) : [];
+    for (let i = 0; i < others.length && best.length < ROUTES_MAX; i++) {
+      if (others[i].isLastResort && indexOfTwin(best, others[i]) < 0) best.push(others[i]);
     }
     return best;
   }
 
-  /** For each operation, the best routes that start with it. */
-  private searchBack(goals: Format[]): Route[][] {
-    const formats = this.catalog.formats;
-    const fromFormat = emptyLists<Route>(formats.length);
-    const fromOperation = emptyLists<Route>(this.catalog.operations.length);
-    let reached: Format[] = [];
-    for (let i = 0; i < goals.length; i++) {
-      if (goals[i].index < 0 || fromFormat[goals[i].index].length > 0) continue;
-      fromFormat[goals[i].index].push(new Route(null, null));
-      reached.push(goals[i]);
+  private search(start: Cargo, goal: Goal, takesLastResort: bool): Route[] {
+    spend(this.destinationCount);
+    const routesTo = new StaticArray<Route[] | null>(this.destinationCount);
+    const best: Route[] = [];
+    let reached = [[new Route(null, null, start)]];
+    while (reached.length > 0 && best.length == 0) {
+      const next: Route[][] = [];
+      for (let i = 0; i < reached.length; i++) this.extendEach(reached[i], routesTo, next, takesLastResort);
+      for (let i = 0; i < next.length; i++) {
+        const routes = next[i];
+        if (!goal.isMetBy(routes[0].cargo)) continue;
+        for (let j = 0; j < routes.length; j++) offer(best, routes[j]);
+      }
+      reached = next;
     }
-    while (reached.length > 0) {
-      const operations = this.reachOperations(reached, fromFormat, fromOperation);
-      reached = this.reachFormats(operations, fromFormat, fromOperation);
-    }
-    return fromOperation;
+    return best;
   }
 
-  private reachOperations(formats: Format[], fromFormat: Route[][], fromOperation: Route[][]): Operation[] {
-    const reached: Operation[] = [];
-    for (let i = 0; i < formats.length; i++) {
-      const moves = this.moves[formats[i].index];
-      const rests = fromFormat[formats[i].index];
-      for (let j = 0; j < moves.length; j++) {
-        const best = fromOperation[moves[j].operation.index];
-        if (best.length == 0) reached.push(moves[j].operation);
-        for (let k = 0; k < rests.length; k++) offer(best, prepend(moves[j], rests[k], false));
+  /** `routes` all end with the same kind of file. Adds to `next` the routes to each kind that is newly reached. */
+  private extendEach(
+    routes: Route[],
+    routesTo: StaticArray<Route[] | null>,
+    next: Route[][],
+    takesLastResort: bool,
+  ): void {
+    const cargo = routes[0].cargo;
+    const moves = this.movesFor(cargo);
+    for (let i = 0; i < moves.length && !cargo.isTorn; i++) {
+      spend(1);
+      const move = moves[i];
+      let best = routesTo[move.destination];
+      if ((best && best[0].stepCount <= routes[0].stepCount) || (move.doubt >= Doubt.Lossy && !takesLastResort))
+        continue;
+      // Other steps shed a restriction too, but that is not what they are for.
+      if (cargo.lock && move.facts.isObserved && !move.facts.fact("unlocks")) continue;
+      if (!takesCleanly(cargo, move.facts, move.parameters)) continue;
+      if (!best) {
+        best = [];
+        routesTo[move.destination] = best;
+        next.push(best);
       }
+      for (let j = 0; j < routes.length; j++) offer(best, extended(routes[j], move));
     }
-    return reached;
   }
 
-  private reachFormats(operations: Operation[], fromFormat: Route[][], fromOperation: Route[][]): Format[] {
-    const reached: Format[] = [];
-    for (let i = 0; i < operations.length; i++) {
-      const operation = operations[i];
-      const formats = operation.acceptsAny ? this.catalog.formats : operation.accepts;
-      for (let j = 0; j < formats.length; j++) {
-        const format = formats[j];
-        if (format == ANY || format == NONE || (!operation.acceptsAny && formats.indexOf(format) < j)) continue;
-        spend(operation.accepts.length);
-        if (fromFormat[format.index].length == 0) reached.push(format);
-        offerEach(fromFormat[format.index], fromOperation[operation.index], !operation.lists(format));
-      }
-    }
-    return reached;
+  private movesFor(cargo: Cargo): Move[] {
+    const formats = cargo.formats;
+    let moves: Move[] = formats.includes(NONE) ? [] : this.movesFromAny;
+    for (let i = 0; i < formats.length; i++)
+      if (formats[i].index >= 0) moves = moves.concat(this.movesFrom[formats[i].index]);
+    spend(moves.length);
+    return moves;
   }
 }
 
-/** Adds, for each format that the operation can be made to produce, the way with the fewest parameters. */
-function addMoves(movesByFormat: Move[][], operation: Operation): void {
-  for (let i = 0; i < operation.cases.length; i++) {
-    const format = operation.cases[i].produces;
-    const settings: Setting[] | null = format == ANY ? null : selectCase(operation, i);
-    if (!settings) continue;
-    const moves = movesByFormat[format.index];
-    const last = moves.length > 0 ? moves[moves.length - 1] : null;
-    if (!last || last.operation != operation) moves.push(new Move(operation, settings));
-    else if (settings.length < last.settings.length) last.settings = settings;
-  }
+/** Text that is the same for two cargoes exactly if every step takes them alike. */
+function kindOf(cargo: Cargo): Text {
+  const kind = new ByteBuilder();
+  const lock = cargo.lock;
+  kind.string(`${cargo.output!.format.index} ${lock ? i32(lock.isShut) : -1} ${i32(cargo.isEither)}`);
+  const extensions = cargo.isTorn ? cargo.packed : cargo.extensions;
+  for (let i = 0; extensions && i < extensions.length; i++) kind.string(` ${extensions[i].toString()}`);
+  spend(kind.length);
+  return kind.toText();
 }

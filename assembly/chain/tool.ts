@@ -3,7 +3,7 @@ import { Text } from "../base/text";
 import { Call } from "../call/call";
 import { BOOLEAN, OBJECT, TEXT } from "../shape";
 import { catalogOf, catalogParams, formatParam } from "./catalog";
-import { Encryption, extensionsOf, InputFile } from "./files";
+import { Encryption, extensionOf, extensionsOf, InputFile } from "./files";
 import { ARITY_NAMES, namesOf } from "./model";
 import { resolveOutput } from "./output";
 
@@ -33,7 +33,7 @@ export function tool(call: Call): void {
   const encryption = params.flag("encrypted") ? Encryption.Yes : Encryption.No;
   const asksOfFile = name != null || mimeType != null || encryption == Encryption.Yes;
   if (!format && !asksOfFile) return;
-  const file = new InputFile(catalog, name ? name : new Text(0, 0), mimeType, encryption);
+  const file = new InputFile(catalog, name ? extensionOf(name) : new Text(0, 0), mimeType, encryption);
   const takesFormat = format && operation ? operation.takes(format) : true;
   out.key("takes").boolean(takesFormat && (!asksOfFile || file.isTakenBy(operation)));
 }

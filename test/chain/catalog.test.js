@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "uvu";
+import { builtInCatalog } from "../../scripts/built-in-catalog.js";
 import { refusal, samewise, shown } from "../support/core.js";
 import { readOutside, withOutside } from "../support/outside.js";
-import { api, codes, tool } from "./support.js";
+import { api, codes, findings, step, tool } from "./support.js";
 
 const { chain } = samewise;
 const faults = (catalog) => shown(refusal(() => samewise.catalog(catalog)));
@@ -14,8 +15,107 @@ const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
 const parametersOf = (schema, schemas) =>
   compact(describe({ "/a": post(schema) }, schemas)).operations["/a"].parameters;
 
-test("the built-in catalog is its data file, and passes the checks of any other", () => {
-  assert.deepEqual(compact(readFileSync("catalogs/stirling.json")), chain.catalog().catalog);
+test("the built-in catalog is its data files, and passes the checks of any other", () => {
+  assert.deepEqual(compact(builtInCatalog()), chain.catalog().catalog);
+});
+
+test("text is a catalog's content, and never a file's name", () => {
+  assert.deepEqual(compact("a: { accepts: [A], produces: A, arity: SISO }").operations, { a: tool("A", "A") });
+  assert.match(faults("sterling")[0], /rather than its name\. Did you mean "stirling"\?/);
+});
+
+test("a catalog without operations says so", () => {
+  assert.match(faults(describe({ "/a": { get: {} } }))[0], /has no operation, since none of its paths takes a POST/);
+  assert.deepEqual(findings(chain.lint([{ operation: "a" }], { catalog: {} })), [
+    "ERROR unknown-operation empty-catalog",
+  ]);
+});
+
+test("a condition's paramDefault is its default", () => {
+  const cases = [{ when: [{ param: "p", matches: ["x"], paramDefault: "x" }], produces: "B", arity: "SISO" }];
+  const { output } = chain.tool("a", { catalog: { a: tool("A", "A", { cases }) } });
+  assert.deepEqual([output.format, output.certain], ["B", true]);
+});
+
+test("an operation's name starts with the base path of its nearest server", () => {
+  const variables = { host: { default: "example.org" }, version: { default: "v2" } };
+  const paths = { "/a": post({}), "/b": { ...post({}), servers: [{ url: "/other/" }] } };
+  const names = (servers, described = paths) =>
+    Object.keys(compact({ openapi: "3.0.3", servers, paths: described }).operations);
+  assert.deepEqual(names([{ url: "https://{host}/api/{version}", variables }]), ["/api/v2/a", "/other/b"]);
+  assert.deepEqual([names([{ url: "https://example.org" }])[0], names([{ url: "/" }])[0]], ["/a", "/a"]);
+  // Stirling adds its own base to a step's path.
+  assert.deepEqual(names([{ url: "/stirling" }], { [api("misc/repair")]: post({}) }), [api("misc/repair")]);
+});
+
+test("a templated path is called with values for its variables", () => {
+  const catalog = describe({ "/jobs/{id}/run.{type}": post({}, { "x-stirling-io": tool("PDF", "PDF") }) });
+  const lint = (operation) => findings(chain.lint([{ operation }], { catalog }));
+  assert.deepEqual(lint("/jobs/7/run.json"), []);
+  assert.deepEqual(lint("/jobs/{id}/run.{type}"), ["ERROR unknown-operation path-parameter"]);
+  for (const path of ["/jobs//run.json", "/jobs/7/8/run.json", "/jobs/7/run."]) {
+    assert.deepEqual(lint(path), ["ERROR unknown-operation not-in-catalog"], path);
+  }
+});
+
+test("a path item in another file is refused by name", () => {
+  const paths = { "/a": post({}), "/b": { $ref: "paths/b.yaml" } };
+  assert.match(faults(describe(paths))[0], /The path "\/b" is described in another file/);
+});
+
+test("additionalProperties lets other parameters pass, and judges their values", () => {
+  const lint = (additionalProperties) => {
+    const path = post({ properties: { a: {} }, additionalProperties }, { "x-stirling-io": tool("PDF", "PDF") });
+    return findings(chain.lint([{ operation: "/a", parameters: { b: "x" } }], { catalog: describe({ "/a": path }) }));
+  };
+  assert.deepEqual([lint(true), lint({ type: "integer" })], [[], ["ERROR bad-parameter type"]]);
+  assert.deepEqual(lint(false), ["WARN unknown-parameter not-in-catalog"]);
+});
+
+test("schemas combine as the specification has it", () => {
+  const schemas = { Low: { type: "number", minimum: 1, maximum: 9 }, Id: { readOnly: true }, Nil: { type: "null" } };
+  const properties = {
+    anything: { oneOf: [{ type: "integer" }, {}] },
+    nullable: { anyOf: [ref("Low"), ref("Nil")] },
+    both: { minimum: 5, exclusiveMinimum: 0 },
+    tighter: { allOf: [ref("Low"), { type: "integer", exclusiveMinimum: 1, exclusiveMaximum: 20 }] },
+    common: { allOf: [{ enum: ["a", "b"] }, { enum: ["b", "c"] }] },
+    choice: { enum: ["a", null, ""] },
+    id: ref("Id"),
+    key: { format: "password" },
+  };
+  assert.deepEqual(parametersOf({ required: ["id"], properties }, schemas), {
+    anything: {},
+    nullable: { type: "number", min: 1, max: 9 },
+    both: { min: 5 },
+    tighter: { type: "integer", min: 1, exclusiveMin: true, max: 9 },
+    common: { values: ["b"] },
+    choice: { values: ["a", ""] },
+    id: {},
+    key: { secret: true },
+  });
+});
+
+test("what stands beside a $ref counts in 3.1, and not in 3.0", () => {
+  const schemas = { Body: { properties: { a: { ...ref("Level"), maximum: 3 } } }, Level: { maximum: 9 } };
+  const paths = { "/a": post({ ...ref("Body"), required: ["a"] }) };
+  const read = (openapi) => compact({ openapi, paths, components: { schemas } }).operations["/a"].parameters;
+  assert.deepEqual([read("3.0.3"), read("3.1.0")], [{ a: { max: 9 } }, { a: { max: 3, required: true } }]);
+});
+
+test("on a later server, what rests only on unpacking is a warning", () => {
+  const names = ["misc/ocr-pdf", "convert/pdf/word", "convert/file/pdf", "general/merge-pdfs", "misc/repair"];
+  const paths = Object.fromEntries(names.map((name) => [api(name), post({})]));
+  paths[api("misc/repair")] = post({}, { "x-stirling-io": tool("PDF", "PDF") });
+  const catalog = compact(describe(paths));
+  const last = (...steps) => findings(chain.lint(steps, { catalog })).at(-1);
+  const word = step("convert/pdf/word", { outputFormat: "odt" });
+  assert.equal(last(word, step("convert/file/pdf")), "WARN format-mismatch unpacking");
+  assert.equal(
+    last(step("misc/ocr-pdf", { sidecar: true }), step("general/merge-pdfs")),
+    "WARN format-mismatch unpacking",
+  );
+  assert.equal(last(word, step("misc/repair")), "ERROR format-mismatch format");
 });
 
 test("a catalog that cannot be used says why and where", () => {
@@ -91,10 +191,10 @@ test("a server's declaration wins, the built-in one stands in, and any other ope
   const catalog = describe({
     [api("misc/repair")]: own,
     [api("misc/flatten")]: post({}),
-    "/new": post({}),
+    [api("misc/new")]: post({}),
     "/get": { get: {} },
   });
-  const steps = [api("misc/repair"), api("misc/flatten"), "/new", "/get"].map((operation) => ({ operation }));
+  const steps = [api("misc/repair"), api("misc/flatten"), api("misc/new"), "/get"].map((operation) => ({ operation }));
   const result = chain.lint(steps, { catalog });
   assert.deepEqual(codes(result), ["1 format-mismatch", "2 undeclared-operation", "3 unknown-operation"]);
   assert.doesNotMatch(result.diagnostics[2].message, /built-in/);
@@ -171,7 +271,7 @@ test("an operation's query parameter replaces its path's, and an object is sent 
 });
 
 test("a description's vocabulary is its list of formats", () => {
-  const text = "openapi: 3.0.3\npaths: {}\nx-stirling-io-vocabulary: { formats: [WAV, CSV] }\n";
+  const text = "openapi: 3.0.3\npaths: { /a: { post: {} } }\nx-stirling-io-vocabulary: { formats: [WAV, CSV] }\n";
   assert.deepEqual(compact({ text }).formats, { WAV: [], CSV: ["csv"] });
 });
 
@@ -193,7 +293,9 @@ withOutside(test)(
   "the built-in parameters are those of Stirling's description, and its compact form reads back",
   () => {
     const imported = compact({ text: readOutside("stirling/openapi-2026-07.json") });
-    const builtIn = Object.entries(chain.catalog().catalog.operations).filter(([, { parameters }]) => parameters);
+    const builtIn = Object.entries(JSON.parse(readFileSync("catalogs/stirling.json")).operations).filter(
+      ([, { parameters }]) => parameters,
+    );
     assert.equal(builtIn.filter(([, { accepts }]) => accepts).length, 87);
     for (const [name, operation] of builtIn) assert.deepEqual(operation, imported.operations[name]);
     assert.deepEqual(compact(imported), imported);

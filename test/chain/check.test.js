@@ -42,7 +42,7 @@ test("a mismatch names both sides", () => {
       {
         severity: "ERROR",
         code: "format-mismatch",
-        message: "This step takes PDF or IMAGE, but the step before it produces XML",
+        message: `"${api("general/merge-pdfs")}" takes PDF or IMAGE, but the step before it produces XML`,
         stepIndex: 1,
         operation: api("general/merge-pdfs"),
         accepts: ["PDF", "IMAGE"],

@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "uvu";
 import { samewise, shown } from "../support/core.js";
 import { readOutside, readOutsideJson, withOutside } from "../support/outside.js";
-import { api, COMPRESS, codes, step, tool, when } from "./support.js";
+import { api, automate, COMPRESS, classic, codes, findings, lintText, step, tool, when } from "./support.js";
 
 const { chain } = samewise;
-const classic = (...pipeline) => chain.lint(JSON.stringify({ pipeline }, null, 2));
-const automate = (...operations) => chain.lint(JSON.stringify({ operations }));
-const findings = ({ diagnostics }) =>
-  diagnostics.map(({ severity, code, reason }) => [severity, code, reason].join(" ").trim());
 
 test("an unknown operation is marked, with the likely one and the catalog's age", () => {
   assert.deepEqual(shown(classic(step("misc/compres-pdf"))), [
@@ -36,9 +32,10 @@ test("the operation that was meant is found however it was miswritten", () => {
 });
 
 test("a tool of the browser is fine in an Automate file, and an error in a classic one", () => {
-  const browserOnly = { operation: "adjustContrast" };
+  const browserOnly = { operation: "adjustContrast", parameters: {} };
   assert.deepEqual(findings(automate(browserOnly)), ["WARN undeclared-operation browser-only"]);
   assert.deepEqual(findings(classic(browserOnly)), ["ERROR unknown-operation browser-only"]);
+  assert.deepEqual(findings(classic(step("general/remove-annotations"))), ["ERROR unknown-operation browser-only"]);
 });
 
 test("Automate's tools are routed by their parameters", () => {
@@ -62,53 +59,6 @@ test("an Automate step that cannot run says why", () => {
     "ERROR unknown-operation not-in-catalog",
   ]);
   assert.equal(automate({ operation: "compres" }).diagnostics[0].suggestion, "compress");
-});
-
-function expectParameters(path, parameters, expected) {
-  test(`${path} with ${JSON.stringify(parameters)}: ${expected.join(", ") || "clean"}`, () => {
-    assert.deepEqual(findings(classic(step(path, parameters))), expected);
-  });
-}
-
-const [TYPE, CHOICE, MISSING] = ["ERROR bad-parameter type", "WARN bad-parameter choice", "WARN missing-parameter"];
-for (const angle of [90, "90", " +90 ", [90]]) expectParameters("general/rotate-pdf", { angle }, []);
-for (const angle of ["ninety", "90.0", 90.5, true, {}, [90, 180]])
-  expectParameters("general/rotate-pdf", { angle }, [TYPE]);
-for (const angle of [null, "", []]) expectParameters("general/rotate-pdf", { angle }, [MISSING]);
-expectParameters("general/rotate-pdf", { angle: 45 }, [CHOICE]);
-expectParameters("general/rotate-pdf", { angle: 90, fileInput: "automated" }, []);
-expectParameters("general/rotate-pdf", { Angle: 90 }, [MISSING, "WARN unknown-parameter"]);
-expectParameters("general/merge-pdfs", { generateToc: "TRUE", fileOrder: "a" }, []);
-expectParameters("general/merge-pdfs", { generateToc: "maybe" }, [TYPE]);
-expectParameters("general/split-pdf-by-sections", { horizontalDivisions: 50, verticalDivisions: 0 }, []);
-expectParameters("general/split-pdf-by-sections", { horizontalDivisions: 51 }, ["WARN bad-parameter range"]);
-expectParameters("general/split-pdf-by-sections", { horizontalDivisions: "-1" }, ["WARN bad-parameter range"]);
-expectParameters("security/redact-execute", { wipePages: "1, 2", "style.color": "red" }, []);
-expectParameters("security/redact-execute", { wipePages: [1, "x"] }, [TYPE]);
-expectParameters("security/add-watermark", { watermarkType: "text", watermarkImage: "" }, []);
-expectParameters("security/add-watermark", { watermarkType: "text", watermarkImage: "a.png" }, [
-  "ERROR bad-parameter file",
-]);
-expectParameters("misc/auto-rotate-pdf", { whatever: {} }, []);
-
-test("a missing parameter has the path that it would have", () => {
-  const [{ path, line, parameter, allowed }] = classic(step("general/rotate-pdf")).diagnostics;
-  assert.deepEqual([path, line, parameter, allowed], ["/pipeline/0/parameters/angle", 4, "angle", [0, 90, 180, 270]]);
-});
-
-test("a policy sends its files in fileParameters", () => {
-  const lint = (fileParameters) =>
-    chain.lint(JSON.stringify({ steps: [{ ...step("misc/add-attachments"), fileParameters }] }));
-  assert.deepEqual(findings(lint({ attachments: "asset:1" })), []);
-  assert.deepEqual(findings(lint({ attachment: "asset:1" })), [MISSING, "WARN unknown-parameter"]);
-});
-
-test("inputs that the first step would drop are named", () => {
-  const { diagnostics } = chain.lint([step("convert/svg/pdf")], { inputs: ["in.d/A.SVG", "b.png"] });
-  assert.deepEqual(
-    diagnostics.map(({ message }) => message),
-    ['This step would drop "b.png": it takes only svg files'],
-  );
 });
 
 test("the set of possible outputs decides between an error, a warning and nothing", () => {
@@ -148,14 +98,15 @@ test("a file that is no pipeline says what it lacks", () => {
 });
 
 test("a broken step does not hide the others", () => {
-  const result = classic(5, {}, { ...step("misc/repair"), params: {} }, step("convert/pdf/xml"), COMPRESS);
+  const result = classic(5, {}, { operation: api("misc/repair"), params: {} }, step("convert/pdf/xml"), COMPRESS);
   assert.deepEqual(findings(result), [
     "ERROR wrong-type",
     "ERROR missing-field",
+    "ERROR missing-field",
     "WARN unknown-field",
-    "ERROR format-mismatch",
+    "ERROR format-mismatch format",
   ]);
-  assert.deepEqual([result.steps.length, ...result.diagnostics.map(({ stepIndex }) => stepIndex)], [5, 0, 1, 2, 4]);
+  assert.deepEqual([result.steps.length, ...result.diagnostics.map(({ stepIndex }) => stepIndex)], [5, 0, 1, 2, 2, 4]);
 });
 
 test("bare steps are held to the same shape as a file's", () => {
@@ -166,31 +117,92 @@ test("another family of tools is checked and repaired alike", () => {
   const audio = samewise.catalog(readFileSync("fixtures/examples/audio.catalog.yaml"));
   const result = audio.lint(readFileSync("fixtures/broken/podcast.yaml"), { inputs: ["talk.mkv"] });
   assert.deepEqual(shown(result), [
-    "8:16: error format-mismatch: This step takes WAV or FLAC, but the step before it produces MP3",
+    '8:16: error format-mismatch: "transcribe" takes WAV or FLAC, but the step before it produces MP3',
   ]);
   assert.deepEqual(result.diagnostics[0].fix, [{ operation: "decode" }]);
   assert.deepEqual(
     shown(audio.lint([{ operation: "split-on-silence", parameters: { seconds: 0 } }, { operation: "crop" }])),
     [
-      'warn bad-parameter: "seconds" should be above 0, not 0',
+      'warn bad-parameter: "seconds" of "split-on-silence" should be above 0, not the number 0',
       'error unknown-operation: "crop" is not an operation of the catalog',
     ],
   );
 });
 
-test("the last segments of a path count for more than its folders", () => {
+test("a suggestion is what was meant, and never something else", () => {
   const meant = {
     "misc/redact": "security/redact",
     "misc/img/pdf": "convert/img/pdf",
-    "convertimg/pdf": "convert/img/pdf",
+    "convert/pdf-to-img": "convert/pdf/img",
     "convert/image/pdf": "convert/img/pdf",
     "convert/word/pdf": "convert/file/pdf",
     "misc/compress": "misc/compress-pdf",
-    "misc/repair-pdf": "misc/repair",
-    "security/add": undefined,
+    "mics/repair-pdf": "misc/repair",
+    "misc/remove-images": "general/remove-image-pdf",
   };
-  for (const [written, path] of Object.entries(meant)) {
-    assert.equal(classic(step(written)).diagnostics[0].suggestion, path && api(path), written);
+  const others = ["security/add", "misc/lock-pdf-forms", "misc/recompress-pdf", "general/add-pages", "convert/pdf/cb7"];
+  others.push("misc/extract-pages", "general/unmerge-pdfs", "convert/img/html", "general/rotate-image", "misc/pdf");
+  for (const written of [...Object.keys(meant), ...others]) {
+    assert.equal(classic(step(written)).diagnostics[0].suggestion, meant[written] && api(meant[written]), written);
+  }
+});
+
+test("so it is for tools, parameters and values, in any catalog", () => {
+  const parameters = { minimumLevel: {}, mode: { values: ["uncompressed", "mp3"] } };
+  const catalog = { "decode-stream": tool("A", "A", { parameters }) };
+  const suggested = (operation, given) =>
+    chain.lint([{ operation, parameters: given }], { catalog }).diagnostics.map(({ suggestion }) => suggestion);
+  assert.deepEqual([suggested("encode-stream"), suggested("decod-stream")], [[undefined], ["decode-stream"]]);
+  assert.deepEqual(suggested("decode-stream", { maximumLevel: 1, minimumLevl: 1 }), [undefined, "minimumLevel"]);
+  assert.deepEqual(suggested("decode-stream", { mode: ["compressed", "mp4", "uncompresed"] }), [
+    undefined,
+    undefined,
+    "uncompressed",
+  ]);
+  assert.equal(automate({ operation: "lockPDFForms" }).diagnostics[0].suggestion, undefined);
+});
+
+test("a path outside the callable namespaces is refused, known or not", () => {
+  for (const path of ["analysis/page-count", "form/form-detection/detect"]) {
+    assert.deepEqual(findings(classic(step(path))), ["ERROR unknown-operation not-callable"]);
+  }
+});
+
+test("every finding about a step names its operation", () => {
+  const { diagnostics } = classic(
+    { operation: api("general/split-pages"), params: {} },
+    step("convert/pdf/word", { outputFormat: "docx", x: 1 }),
+    step("convert/pdf/img", { dpi: [900, 1] }),
+    step("misc/ocr-pdf", { compressionLevel: 1, additionalOptions: [] }),
+    step("misc/repair", 5),
+  );
+  assert.ok(diagnostics.length > 10);
+  for (const { message, operation } of diagnostics) assert.ok(message.includes(operation), message);
+});
+
+test("a watched folder needs more of a file", () => {
+  const whole = { name: "a", outputDir: "out", outputFileName: "{filename}", pipeline: [COMPRESS] };
+  const lint = (changes, name) => findings(lintText(JSON.stringify({ ...whole, ...changes }), { name }));
+  const unmarked = { outputDir: undefined, outputFileName: undefined };
+  const missing = "ERROR folder-scanning missing";
+  assert.deepEqual([lint({}), lint(unmarked)], [[], []]);
+  assert.deepEqual([lint({ name: undefined }), lint({ outputDir: null })], [[missing], [missing]]);
+  assert.deepEqual(lint(unmarked, "A.Folder-Scan.json"), [missing, missing]);
+  assert.deepEqual(lint({ outputFileName: "done" }), ["WARN folder-scanning overwrites"]);
+  assert.deepEqual(lint({ pipeline: [step("misc/decompress-pdf")] }), ["ERROR folder-scanning first-step"]);
+  assert.deepEqual(lint({ pipeline: [COMPRESS, step("misc/decompress-pdf")] }), []);
+});
+
+test("every example lints clean", () => {
+  const names = readdirSync("fixtures/examples").filter((name) => name.endsWith(".json"));
+  assert.ok(names.length >= 2);
+  for (const name of names) {
+    const { diagnostics } = chain.lint(readFileSync(`fixtures/examples/${name}`), { name });
+    assert.deepEqual(
+      diagnostics.filter(({ severity }) => severity !== "INFO"),
+      [],
+      name,
+    );
   }
 });
 
@@ -204,31 +216,6 @@ test("a tool without a route names the parameter that stops it, and the values t
     ['"convert" has no operation for these parameters: "toExtension" must be pdf', "toExtension", ["pdf"]],
   );
   assert.equal(automate({ operation: "convert" }).diagnostics[0].parameter, "fromExtension");
-});
-
-test("an unknown parameter that resembles none is told which there are", () => {
-  const [{ message, allowed }] = classic(step("general/rotate-pdf", { angle: 90, degrees: 90 })).diagnostics;
-  assert.match(message, /would ignore it\. It has fileId and angle\./);
-  assert.deepEqual(allowed, ["fileId", "angle"]);
-});
-
-test("listed values are found as text or as numbers, and in a list written with commas", () => {
-  const parameters = {
-    code: { values: ["01"] },
-    ratio: { type: "number", values: ["0.50"] },
-    tags: { type: "string", list: true, values: ["a", "b", "c,d"] },
-  };
-  const lint = (given) =>
-    findings(chain.lint([{ operation: "a", parameters: given }], { catalog: { a: tool("A", "A", { parameters }) } }));
-  assert.deepEqual(lint({ code: "01", ratio: 0.5, tags: "a, B" }), []);
-  assert.deepEqual(lint({ tags: "c,d" }), []);
-  assert.deepEqual(lint({ code: "02", ratio: 5, tags: "a,x" }), [CHOICE, CHOICE, CHOICE]);
-});
-
-test("a classic file cannot send fileParameters", () => {
-  const result = classic({ ...step("misc/add-attachments"), fileParameters: { attachments: "asset:1" } });
-  assert.deepEqual(findings(result), [MISSING, "WARN unknown-field"]);
-  assert.match(result.diagnostics[0].message, /only a policy can send a file/);
 });
 
 test("a step that cannot be read keeps its name", () => {

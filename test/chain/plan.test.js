@@ -89,11 +89,87 @@ function checkRoutesAndFixes(catalog) {
   }
 }
 
-test("in the built-in catalog every route and fix passes chain.check, and none is shorter", () => {
-  checkRoutesAndFixes(samewise.catalog());
+/** Lint's findings about a route in a classic file, without the notes. */
+function faultsOf(steps, sourceFormat) {
+  const { diagnostics } = chain.lint(JSON.stringify({ pipeline: steps }), { sourceFormat });
+  return diagnostics.filter(({ severity }) => severity !== "INFO");
+}
+
+test("every route of the built-in catalog would run, and says so if it may disappoint", () => {
+  const { formats } = chain.catalog().catalog;
+  const kinds = [...Object.keys(formats), "docx", "png", "svg", "eps", "rtf", "epub", "md"];
+  let count = 0;
+  for (const [from, to] of kinds.flatMap((first) => kinds.map((second) => [first, second]))) {
+    const { routes, caveats } = chain.plan(from, to);
+    for (const [rank, route] of routes.entries()) {
+      const faults = faultsOf(applied(route), from);
+      const mayWarn = caveats?.[rank].length > 0;
+      assert.deepEqual(
+        faults.filter(({ severity }) => severity === "ERROR" || !mayWarn),
+        [],
+        `${from} to ${to}`,
+      );
+      count++;
+    }
+  }
+  assert.ok(count > 1000);
 });
 
-test("so it is in generated catalogs", () => {
+test("every fix of the built-in catalog leads into its step, and next lists the steps that need none", () => {
+  const { formats, operations } = chain.catalog().catalog;
+  let count = 0;
+  for (const sourceFormat of Object.keys(formats)) {
+    const following = chain.next([], { sourceFormat }).operations;
+    for (const operation of Object.keys(operations)) {
+      const last = { operation, parameters: {} };
+      const isMismatch = ({ code, severity }) => code.endsWith("-mismatch") && severity === "ERROR";
+      const mismatch = faultsOf([last], sourceFormat).find(isMismatch);
+      if (following.includes(operation)) assert.equal(mismatch, undefined);
+      if (!mismatch?.fix) continue;
+      const faults = faultsOf([...applied(mismatch.fix), last], sourceFormat);
+      const isOfFix = (fault) => fault.stepIndex < mismatch.fix.length && fault.severity === "ERROR";
+      assert.deepEqual(
+        faults.filter((fault) => isMismatch(fault) || isOfFix(fault)),
+        [],
+        `${sourceFormat} ${operation}`,
+      );
+      count++;
+    }
+  }
+  assert.ok(count > 1000);
+});
+
+test("steps that keep only part of the document rank last", () => {
+  const { routes, caveats } = chain.plan("PDF", "png");
+  assert.deepEqual(routes[0], [step("convert/pdf/img", { imageFormat: "png", dpi: "300" })]);
+  assert.deepEqual(caveats.slice(0, 2), [[], [`"${api("misc/extract-images")}" keeps only part of the document`]]);
+  assert.equal(chain.plan("IMAGE", "PDF").routes.at(-1)[0].operation, api("misc/create-portfolio"));
+});
+
+test("a route ends with what the server hands over", () => {
+  assert.deepEqual(chain.plan("PDF", "WORD").routes[0], [step("convert/pdf/word", { outputFormat: "doc" })]);
+  assert.deepEqual(chain.plan("PDF", "HTML").routes, [[step("convert/pdf/html")]]);
+  assert.deepEqual(chain.plan("PDF", "ZIP").routes, []);
+  assert.deepEqual(chain.plan("PDF_ENCRYPTED", "PDF").routes[0][0].needs, ["password"]);
+});
+
+test("an extension may stand for a format, whose name wins", () => {
+  const catalog = { formats: { WAV: ["w"], RAW: ["wav", "raw"] }, operations: { pack: tool("RAW", "WAV") } };
+  const lengths = (from, to) => chain.plan(from, to, { catalog }).routes.map(({ length }) => length);
+  assert.deepEqual([lengths("wav", "w"), lengths(".wav", "w"), lengths("w", "raw")], [[0], [1], []]);
+  assert.ok(!chain.next([], { sourceFormat: "png" }).operations.includes(api("convert/svg/pdf")));
+  assert.ok(chain.next([], { sourceFormat: "SVG" }).operations.includes(api("convert/svg/pdf")));
+});
+
+test("next leaves out what can never run", () => {
+  const { operations } = chain.next([]);
+  for (const path of ["general/overlay-pdfs", "general/extract-bookmarks", "form/form-detection/detect"]) {
+    assert.ok(!operations.includes(api(path)), path);
+  }
+  assert.ok(chain.next('{"steps":[]}').operations.includes(api("general/overlay-pdfs")));
+});
+
+test("in generated catalogs every route and fix passes chain.check, and none is shorter", () => {
   const plain = ["A", "B", "C", "D", "E"];
   const format = fc.constantFrom(...plain, ...plain, ...plain, "ANY", "NONE");
   const value = fc.constantFrom("", "x", "y", "true");
@@ -133,7 +209,7 @@ test("routes rank by steps, ANY, parameters, accepted formats and name, and ther
 test("a step carries what selects its output, or what the user must supply", () => {
   assert.deepEqual(chain.plan("PDF", "TEXT").routes, [[step("convert/pdf/text", { outputFormat: "txt" })]]);
   assert.deepEqual(chain.plan("PDF", "PDF_ENCRYPTED").routes, [
-    [{ operation: api("security/add-password"), needs: ["password"] }],
+    [{ ...step("security/add-password"), needs: ["password"] }],
   ]);
   assert.deepEqual(chain.plan("PDF", "pdf").routes, [[]]);
 });
@@ -141,18 +217,14 @@ test("a step carries what selects its output, or what the user must supply", () 
 test("a fix after an uncertain step takes all that it may produce", () => {
   const { diagnostics } = chain.lint([step("convert/pdf/text"), step("misc/repair")]);
   const { possible, fix } = diagnostics.find(({ code }) => code === "format-mismatch");
-  assert.deepEqual([possible, fix], [["TEXT", "WORD"], [{ operation: api("convert/file/pdf") }]]);
+  assert.deepEqual([possible, fix], [["TEXT", "WORD"], [step("convert/file/pdf")]]);
 });
 
-test("what can follow is known of a saved file too, by name", () => {
+test("what can follow a lock is known however long ago it was made, and in an Automate file has a tool", () => {
   const saved = JSON.stringify({ operations: [{ operation: "addPassword", parameters: { password: "x" } }] });
-  const paths = [
-    "convert/file/pdf",
-    "integration/external-api-call",
-    "misc/create-portfolio",
-    "security/remove-password",
-  ];
-  assert.deepEqual(chain.next(saved).operations, paths.map(api));
+  assert.deepEqual(chain.next(saved).operations, [api("security/remove-password")]);
+  const steps = [step("security/add-password", { password: "x" }), step("filter/filter-file-size")];
+  assert.ok(!chain.next(steps).operations.includes(api("misc/repair")));
 });
 
 test("an operation with thirty switches can be planned", () => {

@@ -1,10 +1,8 @@
-import { loadSync } from "../../js/src/node.js";
+import { type CatalogSource, core } from "../binding.js";
 import { isCatalogFile, withCatalogFile } from "../catalog-flag.js";
 import { defineCommand, Exit } from "../command.js";
-import { exactMember, jsonText } from "../exact-json.js";
+import { printableJson } from "../json-text.js";
 import { print } from "../output.js";
-
-const COLUMNS = 120;
 
 export const command = defineCommand({
   operands: "[FILE]",
@@ -15,8 +13,8 @@ export const command = defineCommand({
   flags: {},
   examples: ["samewise catalog openapi.json > catalog.json"],
   run({ operands: [path] }) {
-    const compact = (catalog?: object): unknown => exactMember(loadSync(), "chain.catalog", { catalog }, "catalog");
-    print(jsonText(isCatalogFile(path) ? withCatalogFile(path, compact) : compact(), COLUMNS));
+    const compact = (catalog?: CatalogSource): string => core().chain.catalog({ catalog, asText: true }).text ?? "";
+    print(printableJson(isCatalogFile(path) ? withCatalogFile(path, compact) : compact()));
     return Exit.Clean;
   },
 });

@@ -1,14 +1,14 @@
-import type { Catalog, PipelineLintResult } from "../../js/src/chain.js";
-import { loadSync } from "../../js/src/node.js";
-import { CATALOG_FLAG, openCatalog, SOURCE_FLAG } from "../catalog-flag.js";
+import type { Catalog, PipelineLintResult } from "../binding.js";
+import { CATALOG_FLAG, SOURCE_FLAG } from "../catalog-flag.js";
 import { defineCommand, Exit } from "../command.js";
+import { CONFIG_FLAG, loadConfig } from "../config.js";
 import { errorLine, findingsText, type Sources } from "../diagnostics.js";
-import { jsonText } from "../exact-json.js";
 import { displayName, readBytes } from "../files.js";
+import { jsonText } from "../json-text.js";
+import { Settings } from "../lint/settings.js";
 import { print } from "../output.js";
-import { errorStyle, isTerminal, printable, style } from "../terminal.js";
+import { errorStyle, isTerminal, padEnd, printable, style, widthOf } from "../terminal.js";
 import { UsageError, withSources } from "../trouble.js";
-import { padEnd, widthOf } from "../width.js";
 
 export const command = defineCommand({
   operands: "[PIPELINE]",
@@ -20,15 +20,18 @@ export const command = defineCommand({
     format: { choices: ["text", "json"], default: "text", help: "How to print the operations" },
     catalog: CATALOG_FLAG,
     source: SOURCE_FLAG,
+    config: CONFIG_FLAG,
   },
   examples: ["samewise next pipeline.json", "samewise next --source image"],
   run({ flags, operands: [path] }) {
-    if (path === undefined && flags.source === undefined) throw new UsageError("PIPELINE is missing");
-    const catalog = openCatalog(loadSync(), flags.catalog);
+    const { catalog, source: sourceFormat } = new Settings(loadConfig(flags.config), flags).of(path);
+    if (path === undefined && sourceFormat === undefined) throw new UsageError("PIPELINE is missing");
     const [pipeline, name] = path === undefined ? [] : [readBytes(path), displayName(path)];
     const sources = new Map(pipeline && name ? [[name, pipeline]] : []);
-    const result = withSources(sources, () => catalog.next(pipeline ?? [], { name, sourceFormat: flags.source }));
-    if (pipeline) warnOfUnknownOutput(catalog.lint(pipeline, { name }), sources);
+    // Lint knows where the secrets are, even in a file that `next` refuses.
+    const linted = pipeline && catalog.lint(pipeline, { name });
+    const result = withSources(sources, () => catalog.next(pipeline ?? [], { name, sourceFormat }), linted?.secrets);
+    if (linted) warnOfUnknownOutput(linted, sources);
     const { operations } = result;
     if (flags.format === "json") print(jsonText(result));
     else if (operations.length === 0) console.error(errorLine("No operation of the catalog can follow"));
@@ -38,12 +41,12 @@ export const command = defineCommand({
 });
 
 /** Every operation may follow a step whose output is unknown, which must not pass for an answer. */
-function warnOfUnknownOutput({ steps, diagnostics }: PipelineLintResult, sources: Sources): void {
+function warnOfUnknownOutput({ steps, diagnostics, secrets }: PipelineLintResult, sources: Sources): void {
   const last = steps.length - 1;
   if (last < 0 || steps[last]?.output) return;
   const paint = errorStyle();
   const causes = findingsText(
-    { diagnostics: diagnostics.filter(({ stepIndex }) => stepIndex === last) },
+    { diagnostics: diagnostics.filter(({ stepIndex }) => stepIndex === last), secrets },
     sources,
     paint,
   );
@@ -54,7 +57,7 @@ function warnOfUnknownOutput({ steps, diagnostics }: PipelineLintResult, sources
 function withOutputs(operations: string[], catalog: Catalog): string[] {
   const width = operations.reduce((widest, name) => Math.max(widest, widthOf(printable(name))), 0);
   return operations.map((operation) => {
-    const { output } = catalog.tool(operation);
+    const { output } = catalog.lint([{ operation }]).steps[0] ?? {};
     const produced = output ? style.cyan(printable(output.format)) : style.dim("unknown");
     return `${padEnd(printable(operation), width)} ${style.dim("→")} ${produced}`;
   });

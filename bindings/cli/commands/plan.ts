@@ -1,38 +1,47 @@
-import type { Catalog, PlannedStep } from "../../js/src/chain.js";
-import { loadSync } from "../../js/src/node.js";
-import { CATALOG_FLAG, openCatalog } from "../catalog-flag.js";
+import type { Catalog, PlannedStep } from "../binding.js";
+import { CATALOG_FLAG } from "../catalog-flag.js";
 import { defineCommand, Exit } from "../command.js";
+import { CONFIG_FLAG, loadConfig } from "../config.js";
 import { errorLine, stepText } from "../diagnostics.js";
-import { jsonText } from "../exact-json.js";
+import { jsonText } from "../json-text.js";
+import { Settings } from "../lint/settings.js";
 import { print } from "../output.js";
 import { printable, style } from "../terminal.js";
 
 export const command = defineCommand({
   details: ["Prints at most five routes, best first. Exits 1 if there is none."],
   flags: {
-    from: { value: "FORMAT", required: true, help: "The format that you have" },
-    to: { value: "FORMAT", required: true, help: "The format that you want" },
+    from: { value: "FORMAT", required: true, help: "The format or extension that you have" },
+    to: { value: "FORMAT", required: true, help: "The format or extension that you want" },
     format: { choices: ["text", "json"], default: "text", help: "How to print the routes" },
     catalog: CATALOG_FLAG,
+    config: CONFIG_FLAG,
   },
-  examples: ["samewise plan --from image --to word"],
+  examples: ["samewise plan --from image --to word", "samewise plan --from docx --to png"],
   run({ flags: { from, to, ...flags } }) {
-    const catalog = openCatalog(loadSync(), flags.catalog);
+    const { catalog } = new Settings(loadConfig(flags.config), flags).of(undefined);
     const result = catalog.plan(from, to);
-    const { routes } = result;
+    const { routes, caveats } = result;
     if (flags.format === "json") print(jsonText(result));
     else if (routes.length === 0) console.error("%s", errorLine(printable(`No route leads from ${from} to ${to}`)));
     else if (routes[0]?.length === 0) print("No step is needed");
-    else print(routes.map((route, index) => routeText(route, index + 1, from, catalog)).join("\n\n"));
+    else {
+      const texts = routes.map((route, index) => {
+        const between = route.slice(0, -1).map((step) => formatOutOf(step, catalog) ?? "?");
+        return routeText(index + 1, [from.toUpperCase(), ...between, to.toUpperCase()], route, caveats?.[index]);
+      });
+      print(texts.join("\n\n"));
+    }
     return routes.length > 0 ? Exit.Clean : Exit.Findings;
   },
 });
 
-function routeText(route: PlannedStep[], rank: number, from: string, catalog: Catalog): string {
-  const produced = route.map((step) => formatOutOf(step, catalog));
-  const formats = [from.toUpperCase(), ...produced].map((format) => style.cyan(printable(format ?? "?")));
-  const heading = `${style.bold(`${rank}.`)} ${formats.join(style.dim(" → "))}`;
-  return [heading, ...route.map((step) => `   ${printable(stepText(step))}`)].join("\n");
+function routeText(rank: number, formats: string[], route: PlannedStep[], caveats: string[] = []): string {
+  return [
+    `${style.bold(`${rank}.`)} ${formats.map((format) => style.cyan(printable(format))).join(style.dim(" → "))}`,
+    ...route.map((step) => `   ${printable(stepText(step))}`),
+    ...caveats.map((caveat) => `   ${style.yellow("but")} ${printable(caveat)}`),
+  ].join("\n");
 }
 
 function formatOutOf({ operation, parameters, needs = [] }: PlannedStep, catalog: Catalog): string | undefined {

@@ -1,6 +1,6 @@
 import type { Invoke } from "./caller.js";
-import type { Arity, CatalogData, CatalogSource } from "./catalog-data.js";
-import type { Diagnostic, RuleOptions, Span, Verdict } from "./diagnostic.js";
+import type { Arity, CatalogData, CatalogSource, ParameterType } from "./catalog-data.js";
+import type { Diagnostic, Edit, RuleOptions, Span, Verdict } from "./diagnostic.js";
 import { type Document, type DocumentOptions, documentParams, isBinary, isDocument } from "./document.js";
 import type { Json } from "./json.js";
 
@@ -20,7 +20,7 @@ export interface Step {
  */
 export interface PlannedStep {
   operation: string;
-  /** The parameters that select the step's output. */
+  /** The parameters that make it run, and that select its output. */
   parameters?: Record<string, string>;
   /** The parameters that the user must still supply. */
   needs?: string[];
@@ -52,15 +52,17 @@ export interface ChainDiagnostic extends Diagnostic {
   input?: string;
   /** The steps to insert before `stepIndex`. */
   fix?: PlannedStep[];
-  /** The file extensions that the step takes. @extra */
+  /** The extensions that the step takes, for a rejected input; otherwise those of the files under way. */
   extensions?: string[];
-  /** The date of the built-in catalog, if the finding rests on it. @extra */
+  /** The date of the built-in catalog, if the finding rests on it. */
   catalogAsOf?: string;
+  /** The server's parameters that the editor makes of its own `parameter`. */
+  serverNames?: string[];
 }
 
 /** The options of `check` and `next`. */
 export interface CheckOptions {
-  /** The format that enters the first step, in any letter case. */
+  /** The format that enters the first step, in any letter case. `lint` and `next` also take an extension. */
   sourceFormat?: string | undefined;
 }
 
@@ -103,6 +105,8 @@ export interface ToolResult {
 export interface PipelineLintOptions extends CheckOptions, DocumentOptions, RuleOptions {
   /** The names of the files that enter the first step. */
   inputs?: readonly string[] | undefined;
+  /** Gives each step its `span` and `fields`, from which a form can be built. */
+  fields?: boolean | undefined;
 }
 
 /**
@@ -112,6 +116,35 @@ export interface PipelineLintOptions extends CheckOptions, DocumentOptions, Rule
 export interface StepOutput extends Output {
   /** Every format that the step may produce. */
   possible: string[];
+  /** The extensions of the files that it hands over, if the catalog says more than their format does. */
+  extensions?: string[];
+}
+
+/** One parameter of a step, as a form would show it. */
+export interface StepField {
+  name: string;
+  /** Whether the step needs it, given its other values. */
+  needed: boolean;
+  /** Absent if it takes anything. */
+  type?: ParameterType;
+  /** Whether it takes several values. @default false */
+  list?: boolean;
+  /** @default false */
+  secret?: boolean;
+  values?: Json[];
+  /** Whether the server fails on what `values`, `min` and `max` leave out. @default false */
+  enforced?: boolean;
+  /** @fractional */
+  min?: number;
+  /** @fractional */
+  max?: number;
+  /** As described. The server may not apply it. */
+  default?: Json;
+  /** A good value to propose. */
+  offer?: Json;
+  description?: string;
+  /** What the step has now. */
+  value?: Json;
 }
 
 /** A step of a linted pipeline. */
@@ -121,11 +154,17 @@ export interface ResolvedStep {
   /** The tool id that the file names, if it was resolved from one. */
   tool?: string;
   parameters: Record<string, Json>;
+  /** The members of `parameters` that are secrets, or hold one. Mask them before showing them. */
+  secretParameters?: string[];
   /** The operation's declared formats. Absent, like `output`, if it is unknown or undeclared. */
   accepts?: string[];
   output?: StepOutput;
   /** `out` if the step runs once for each of several files, `in` if it takes several together. @java Chain.Fan */
   fan?: "in" | "out";
+  /** With the option `fields`: where the step stands in its file. */
+  span?: Span;
+  /** With the option `fields`, if the operation's parameters are known. */
+  fields?: StepField[];
 }
 
 /** @java Chain.LintResult */
@@ -146,11 +185,51 @@ export interface NextResult {
 export interface PlanResult {
   /** At most five, best first. Empty if there is no way; one without steps if nothing needs doing. */
   routes: PlannedStep[][];
+  /** For each route, why it may disappoint. Absent if nothing speaks against any. */
+  caveats?: string[][];
+}
+
+/** One change to a saved pipeline. Steps are counted from 0. */
+export interface StepChange {
+  /** @java Chain.Action */
+  action: "insert" | "remove" | "move" | "set" | "unset";
+  /** The step to change, or to insert before. The number of steps inserts at the end. */
+  index: number;
+  /** With `insert`. Each gets the parameters that it needs, where the catalog has a value to propose. */
+  steps?: readonly Step[];
+  /** With `move`: the step's index afterwards. */
+  to?: number;
+  /** With `set` and `unset`: the operation's name for it, in an Automate file too. */
+  parameter?: string;
+  /** With `set`. */
+  value?: Json;
+}
+
+export interface EditResult {
+  /** In the order of the file. None if the change changes nothing. */
+  edits: Edit[];
+  /** The whole file afterwards, if it came as text. */
+  text?: string;
+  /** The whole file afterwards, if it came as bytes, whose encoding it keeps. */
+  base64?: string;
+}
+
+/** The options of `catalog`. */
+export interface CatalogTextOption {
+  /** Also gives the catalog as JSON text, in which numbers keep their digits. */
+  asText?: boolean | undefined;
+}
+
+export interface SelectorsResult {
+  /** For each operation whose output turns on parameters, their names. */
+  selectors: Record<string, string[]>;
 }
 
 export interface CatalogResult {
   /** Plain data, which can be saved as JSON or given as a catalog. @java Map<String, Object> */
   catalog: CatalogData;
+  /** With the option `asText`. */
+  text?: string;
 }
 
 export interface CatalogOption {
@@ -171,10 +250,14 @@ export interface ChainMethods<Extra> {
   lint(pipeline: Document | readonly Step[], options?: PipelineLintOptions & Extra): PipelineLintResult;
   /** What can follow the steps, or a saved pipeline. @sends pipeline as steps */
   next(pipeline: Document | readonly Step[], options?: CheckOptions & DocumentOptions & Extra): NextResult;
-  /** The best routes from one format to another. @sends fromFormat as from @sends toFormat as to */
+  /** The best routes from one format or extension to another. @sends fromFormat as from @sends toFormat as to */
   plan(fromFormat: string, toFormat: string, options?: Extra): PlanResult;
+  /** Makes one change to a saved pipeline, in the file's own layout. Inserting into an empty file starts one. */
+  edit(pipeline: Document, change: StepChange, options?: DocumentOptions & Extra): EditResult;
   /** The catalog in its compact form, which is how an OpenAPI description is imported. @positional catalog */
-  catalog(options?: Extra): CatalogResult;
+  catalog(options?: CatalogTextOption & Extra): CatalogResult;
+  /** The only parameters that `check` and `tool` read. */
+  selectors(options?: Extra): SelectorsResult;
 }
 
 /** Can this pipeline of tools run? */
@@ -208,6 +291,9 @@ export function chainApi(invoke: Invoke): ChainApi {
     lint: (pipeline, options) => invoke("chain.lint", { ...optionParams(options), ...pipelineParams(pipeline) }),
     next: (pipeline, options) => invoke("chain.next", { ...optionParams(options), ...pipelineParams(pipeline) }),
     plan: (from, to, options) => invoke("chain.plan", { ...optionParams(options), from, to }),
+    edit: (pipeline, change, options) =>
+      invoke("chain.edit", { ...optionParams(options), ...documentParams(pipeline), change }),
     catalog: (options) => invoke("chain.catalog", optionParams(options)),
+    selectors: (options) => invoke("chain.selectors", optionParams(options)),
   };
 }

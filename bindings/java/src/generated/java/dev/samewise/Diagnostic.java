@@ -161,7 +161,7 @@ public record Diagnostic(
         return RecordType.of(Diagnostic.class).extra(extra, "fix");
     }
 
-    /** The file extensions that the step takes. */
+    /** The extensions that the step takes, for a rejected input; otherwise those of the files under way. */
     public List<String> extensions() {
         return RecordType.of(Diagnostic.class).extra(extra, "extensions");
     }
@@ -169,6 +169,11 @@ public record Diagnostic(
     /** The date of the built-in catalog, if the finding rests on it. */
     public String catalogAsOf() {
         return RecordType.of(Diagnostic.class).extra(extra, "catalogAsOf");
+    }
+
+    /** The server's parameters that the editor makes of its own {@code parameter}. */
+    public List<String> serverNames() {
+        return RecordType.of(Diagnostic.class).extra(extra, "serverNames");
     }
 
     /** The section that the finding is about, in its standard spelling. */

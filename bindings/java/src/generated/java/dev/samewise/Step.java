@@ -8,7 +8,7 @@ import java.util.Map;
 /**
  * A step of a chain. Those of a route or a fix can be checked as they are.
  *
- * @param parameters The parameters that select the step's output.
+ * @param parameters The parameters that make it run, and that select its output.
  * @param needs The parameters that the user must still supply.
  */
 public record Step(String operation, Map<String, ?> parameters, List<String> needs) {
