@@ -93,7 +93,7 @@ export function maskedText(text: string, secrets: readonly Span[] = []): string 
 }
 
 export function maskedStep(step: ResolvedStep): ResolvedStep {
-  const { secretParameters: secret } = step as { secretParameters?: string[] };
+  const { secretParameters: secret } = step;
   if (!secret) return step;
   const entries = Object.entries(step.parameters).map(([name, value]) => [name, secret.includes(name) ? MASK : value]);
   return { ...step, parameters: Object.fromEntries(entries) };

@@ -1,5 +1,6 @@
 // What `lint` prints, and its exit code.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "uvu";
 import { outsidePath, withOutside } from "../support/outside.js";
@@ -8,7 +9,7 @@ import { bundle, intent, lintJson, MISSPELT, pipeline, SOUND, WARNED } from "./s
 
 const lint = (input, ...args) => samewise(["lint", ...args, "-"], { input });
 const excerpt = (input) => lint(input).stdout.split("\n").slice(1, 3);
-const REPEATED = '{"pipeline": [{"operation": "/api/v1/misc/repair"}],\n "pipeline": []}';
+const REPEATED = '{"pipeline": [{"operation": "/api/v1/misc/repair", "parameters": {}}],\n "pipeline": []}';
 const AUDIO = ["--catalog", "fixtures/examples/audio.catalog.yaml"];
 
 test("text has the place, the line, a mark and the suggestion", () => {
@@ -20,26 +21,27 @@ test("text has the place, the line, a mark and the suggestion", () => {
   assert.deepEqual(
     rest.filter((line) => !line.startsWith("note:")),
     [
-      '  2 |   {"operation": "/api/v1/misc/repiar"}',
+      '  2 |   {"operation": "/api/v1/misc/repiar", "parameters": {}}',
       "    |                 ^^^^^^^^^^^^^^^^^^^^^",
-      "  suggestion: /api/v1/misc/repair",
+      '  unsafe fix: Write "/api/v1/misc/repair"',
       "",
       "",
       "✗ Checked 1 pipeline: 1 error",
+      "--fix --unsafe would mend 1 finding",
       "",
     ],
   );
 });
 
 test("the age of the built-in catalog is said once", () => {
-  assert.deepEqual(lint(pipeline("one", "two")).stdout.match(/.*built-in catalog is from/g), [
+  assert.deepEqual(lint(pipeline("misc/one", "misc/two")).stdout.match(/.*built-in catalog is from/g), [
     "note: The built-in catalog is from",
   ]);
 });
 
 test("a mismatch shows its fix, and a repeat where it first appears", () => {
   const mismatched = lint(pipeline("convert/pdf/img", "misc/repair")).stdout;
-  assert.match(mismatched, /^ {2}fix: before this step, insert \/api\/v1\/convert\/img\/pdf$/m);
+  assert.match(mismatched, /^ {2}unsafe fix: Insert \/api\/v1\/convert\/img\/pdf before this step$/m);
   assert.match(lint(REPEATED).stdout, /^ {2}note: it first appears at <stdin>:1:2$/m);
 });
 
@@ -110,10 +112,10 @@ test("--strict fails on a warning, and --ignore takes a finding away", () => {
 });
 
 test("what is ignored does not count towards the thousand that are listed", () => {
-  const input = pipeline(...Array(1000).fill("nope"), "convert/pdf/img", "misc/repair");
+  const input = pipeline(...Array(1000).fill("nope"), "convert/pdf/img");
   const { status, stdout } = lint(input, "--ignore", "unknown-operation");
   assert.equal(status, 1);
-  assert.match(stdout, /^<stdin>:1003:17: error /);
+  assert.match(stdout, /^<stdin>:1002:17: error missing-parameter/);
 });
 
 test("--source, --input and --catalog reach the core", () => {
@@ -137,7 +139,7 @@ test("a broken catalog is shown at its line", () => {
 
 test("--explain draws the formats, the fan-out, the fan-in and the step that fails", () => {
   const steps = ["decode", "split-on-silence", "normalize", "concatenate", "encode", "transcribe"];
-  const input = JSON.stringify({ pipeline: steps.map((operation) => ({ operation })) });
+  const input = JSON.stringify({ pipeline: steps.map((operation) => ({ operation, parameters: {} })) });
   assert.deepEqual(
     lint(input, "--explain", ...AUDIO)
       .stdout.split("\n\n")[0]
@@ -149,7 +151,7 @@ test("--explain draws the formats, the fan-out, the fan-in and the step that fai
       "      │   WAV",
       "  2   ●   split-on-silence",
       "     ┌┼┐  WAV, several files",
-      "  3  ●●●  normalize  once for each file  missing-parameter",
+      "  3  ✗✗✗  normalize  once for each file  missing-parameter",
       "     │││  WAV, several files",
       "     └┼┘",
       "  4   ●   concatenate  all files together",
@@ -221,11 +223,11 @@ test("GitHub annotations are escaped, and their paths start at the workspace", (
   assert.match(message, /^sub\/a,b:100%25\.json:2:17: unknown-operation: .*repair%25.*%0Aunsafe fix: /);
 });
 
-withOutside(test)("Stirling's samples: the fan-out passes, and the missing step is found at its line", () => {
-  const { files } = lintJson(outsidePath("stirling/pipelines"));
-  const found = (name) => files.find(({ file }) => file === name).diagnostics.map(({ code, line }) => [code, line]);
-  assert.deepEqual(found("split-rotate-auto-rename.json"), [["fan-out", 12]]);
-  assert.deepEqual(found("pre-publish-sanitization.json"), [["unknown-operation", 22]]);
+withOutside(test)("Stirling's export for folder scanning has no finding about its parameters after --fix", () => {
+  const cwd = folderOf({ "p.json": readFileSync(outsidePath("stirling/pipelines/prepare-for-email-v2.json")) });
+  const aboutParameters = ({ files }) => files[0].diagnostics.filter(({ code }) => code.endsWith("-parameter")).length;
+  assert.ok(aboutParameters(lintJson(cwd)) > 0);
+  assert.equal(aboutParameters(lintJson(cwd, ["--fix"])), 0);
 });
 
 test.run();

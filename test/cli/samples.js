@@ -3,7 +3,7 @@ import { readProfile } from "../../build/node.js";
 import { ROOT, samewise } from "./run.js";
 
 export const pipeline = (...operations) =>
-  `{"pipeline": [\n${operations.map((name) => `  {"operation": "/api/v1/${name}"}`).join(",\n")}\n]}\n`;
+  `{"pipeline": [\n${operations.map((name) => `  {"operation": "/api/v1/${name}", "parameters": {}}`).join(",\n")}\n]}\n`;
 
 export const SOUND = pipeline("misc/repair");
 export const MISSPELT = pipeline("misc/repiar");

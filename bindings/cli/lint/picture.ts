@@ -60,7 +60,8 @@ function stepLabel({ operation, tool, fan }: ResolvedStep, findings: Diagnostic[
 
 function flowLabel({ output }: ResolvedStep, several: boolean): string {
   if (!output) return style.dim("unknown");
-  return formatsText(output.possible) + (several ? style.dim(", several files") : "");
+  const extensions = output.extensions ? style.dim(` (${printable(listed(output.extensions, "or"))})`) : "";
+  return formatsText(output.possible) + extensions + (several ? style.dim(", several files") : "");
 }
 
 function formatsText(formats: string[]): string {
