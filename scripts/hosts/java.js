@@ -69,7 +69,8 @@ function compile(scope, output) {
 function classPath(scope) {
   buildMissingCore();
   const builds = join(PROJECT, "target", scope);
-  const name = fingerprint(scope === "test" ? ["src"] : ["src/build", "src/generated", "src/main"]);
+  const sources = scope === "test" ? ["src"] : ["src/build", "src/generated", "src/main"];
+  const name = fingerprint([...sources, "../../profiles"]);
   const output = join(builds, name);
   if (!existsSync(output)) {
     mkdirSync(builds, { recursive: true });

@@ -1,4 +1,4 @@
-"""Imports each capability's part of the package on first use, since making all their result types would double a start."""
+"""Imports each capability on first use, since making all their result types would double a start."""
 
 import importlib
 import os
