@@ -98,6 +98,7 @@ function cutBlock(cutter: Cutter, block: Block): void {
   const kind = block.kind;
   const isCode = kind == BlockKind.IndentedCode || kind == BlockKind.FencedCode;
   if (isCode || kind == BlockKind.Rule || isUnclosedComment(block)) cutter.cut(block.start, block.end);
-  else if (block.lines) cutter.cutComments(Text.between(block.start, block.end), kind == BlockKind.Html);
+  else if (block.lines && block.mayHoldComments)
+    cutter.cutComments(Text.between(block.start, block.end), kind == BlockKind.Html);
   for (let child = block.first; child; child = child!.next) cutBlock(cutter, child);
 }

@@ -15,7 +15,7 @@ import { closerRepair } from "./repairs/section";
 
 export function reportUnclosed(markdown: Markdown, source: Source, diagnostics: Diagnostics): void {
   for (let i = 0; i < markdown.unclosed.length; i++) reportBlock(markdown.unclosed[i], source, diagnostics);
-  if (markdown.hasAngleBracket) noteOpeners(markdown.document, source, diagnostics);
+  if (markdown.document.mayHoldComments) noteOpeners(markdown.document, source, diagnostics);
 }
 
 function reportBlock(block: Block, source: Source, diagnostics: Diagnostics): void {

@@ -36,6 +36,8 @@ export class Block {
   opensList: bool = false;
   /** A fence, or HTML that needs a closer, which ran to the end of its container without one. */
   isUnclosed: bool = false;
+  /** False if the whole document has no `<`, which spares each block the search for comments. */
+  mayHoldComments: bool = true;
 
   constructor(
     public kind: BlockKind,

@@ -29,8 +29,6 @@ export class Markdown {
     public document: Block,
     /** The fences and HTML blocks that lack their closer, at any depth. */
     public unclosed: Block[],
-    /** Without a `<` there is no comment to look for. */
-    public hasAngleBracket: bool,
   ) {}
 }
 
@@ -54,13 +52,14 @@ export function readMarkdown(
 ): Markdown | null {
   const limit = source.limit;
   const document = new Block(BlockKind.Document, start, limit);
+  document.mayHoldComments = findByte(start, limit, Byte.LessThan) < limit;
   const tree = new Tree(document);
   const reader = new LineReader(tree, dialect);
   for (let at = start; at < limit; ) {
     const lineEnd = findByte(at, limit, Byte.LineFeed);
     const end = trimEnd(at, lineEnd);
-    if (byteAt(end - 1) == Byte.GreaterThan && dialect && !reader.isInRawText && isIgnoreComment(at, end))
-      noteComments(source, at, end, diagnostics);
+    const isSkipped = dialect != null && document.mayHoldComments && !reader.isInRawText && isIgnoreComment(at, end);
+    if (isSkipped) noteComments(source, at, end, diagnostics);
     else reader.read(at, end);
     if (reader.isTooDeep) {
       reportTooDeep(diagnostics, source, reader.at);
@@ -73,9 +72,8 @@ export function readMarkdown(
     at = lineEnd + 1;
   }
   tree.closeTo(0);
-  const hasAngleBracket = findByte(start, limit, Byte.LessThan) < limit;
-  if (hasAngleBracket) noteCommentsIn(document, source, diagnostics);
-  return new Markdown(document, tree.unclosed, hasAngleBracket);
+  if (document.mayHoldComments) noteCommentsIn(document, source, diagnostics);
+  return new Markdown(document, tree.unclosed);
 }
 
 class LineReader {

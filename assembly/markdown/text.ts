@@ -28,7 +28,8 @@ export function trimmed(text: Text): Text {
 
 /** The text of a paragraph, a heading or HTML, on one line and without comments. */
 export function textOf(block: Block): Text {
-  return withoutComments(joinLines(block.lines!, Byte.Space), block.kind == BlockKind.Html);
+  const text = joinLines(block.lines!, Byte.Space);
+  return block.mayHoldComments ? withoutComments(text, block.kind == BlockKind.Html) : trimmed(text);
 }
 
 export function withoutComments(text: Text, isHtml: bool = false): Text {

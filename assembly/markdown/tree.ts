@@ -47,6 +47,7 @@ export class Tree {
   append(kind: BlockKind, start: i32, end: i32): Block {
     const block = new Block(kind, start, end);
     const parent = this.container(this.depth);
+    block.mayHoldComments = parent.mayHoldComments;
     const previous = parent.last;
     if (previous) previous.next = block;
     else parent.first = block;

@@ -20,6 +20,7 @@ const WORKS = [
   [[line("data.parse", { format: "yaml", text: `${rules}` })], 0.003],
   [[line("intent.lint", { base64: intent.toString("base64") })], 0.002],
   [[line("intent.lint", { text: `${intent}` })], 0.002],
+  [["checkout.intent", "../intents/receipts"].map((name) => line("intent.lint", { text: readFileSync(`fixtures/examples/${name}.md`, "utf8") })), 0.003],
   [[line("chain.check", { steps: STEPS, sourceFormat: "PDF" })], 0.002],
   [casesOf("conform.compare"), 0.02],
 ];

@@ -45,10 +45,11 @@ export function missingFieldRepair(file: IntentFile, name: Text): Repair | null 
   const layout = file.layout;
   const source = file.outline.source;
   const isId = name.is("id");
+  if (!isId && !layout.hasFrontmatter) return null;
   const line = isId ? `id: ${idFor(file)}\n` : "status: draft\n";
   if (!layout.hasFrontmatter) {
     const frontmatter = `---\n${line}status: draft\n---\n\n`;
-    return isId ? edited(Repair.unsafe("Add frontmatter"), source.address, source.address, frontmatter) : null;
+    return edited(Repair.unsafe("Add frontmatter"), source.address, source.address, frontmatter);
   }
   // A misspelt key has a repair of its own. A line can be added only to keys that start their lines.
   const first = skipBlanks(layout.yamlStart, layout.yamlEnd);

@@ -37,7 +37,6 @@ export function bulletsRepair(first: Block): Repair {
 /** Makes an item of a paragraph, of each line that has a false bullet, or of each row of a table with two columns. */
 export function proseRepair(first: Line, last: Line, isEdgeCases: bool): Repair | null {
   if (first.byte(0) == Byte.Bar) return tableRepair(first, last, isEdgeCases ? " -> " : ": ");
-  // Under Edge Cases an item may still lack its behaviour, but that is a warning as before.
   const repair = new Repair(MAKE_ITEMS, skipFalseBullet(first, true) != 0);
   for (let line: Line | null = first; line && line != last.next; line = line.next) {
     const text = skipFalseBullet(line, true);
