@@ -1,13 +1,17 @@
-// Files that are chosen or dropped.
-import { byId } from "./dom.js";
+// Files that are chosen, dropped or downloaded.
+import { element } from "./dom.js";
 
-export function onFile(open: (file: File) => void): void {
-  const input = byId<HTMLInputElement>("file");
-  byId("open").addEventListener("click", () => input.click());
+/** Asks for a file. `open` is not called if none is chosen. */
+export function chooseFile(open: (file: File) => void): void {
+  const input = element("input", "");
+  input.type = "file";
   input.addEventListener("change", () => {
     for (const file of input.files ?? []) open(file);
-    input.value = ""; // So that the same file can be chosen again.
   });
+  input.click();
+}
+
+export function onDrop(open: (file: File) => void): void {
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -23,8 +27,11 @@ export function onFile(open: (file: File) => void): void {
   });
 }
 
-/** The text of bytes that the core has found readable. */
-export function decode(bytes: Uint8Array): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+export function download(name: string, text: string): void {
+  const link = element("a", "");
+  // Under a type that names text, some browsers add ".txt" to the name.
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
 }

@@ -1,21 +1,49 @@
 // What lasts over a reload. Storage may be forbidden or full, and the page works without it.
 const PREFIX = "samewise.playground.";
 
-export function recall(key: string): string | undefined {
-  try {
-    return localStorage.getItem(PREFIX + key) ?? undefined;
-  } catch {
-    return undefined;
+class Store {
+  /** Merely naming a storage throws where it is forbidden, so it is looked up on each use. */
+  constructor(private readonly storage: () => Storage) {}
+
+  private attempt<Result>(work: (storage: Storage) => Result): Result | undefined {
+    try {
+      return work(this.storage());
+    } catch {
+      return undefined;
+    }
+  }
+
+  recall(key: string): string | undefined {
+    return this.attempt((storage) => storage.getItem(PREFIX + key)) ?? undefined;
+  }
+
+  /** Returns whether it was stored. If it was not, the key keeps what it had. */
+  remember(key: string, value: string): boolean {
+    this.attempt((storage) => storage.setItem(PREFIX + key, value));
+    return this.recall(key) === value;
+  }
+
+  forget(key: string): void {
+    this.attempt((storage) => storage.removeItem(PREFIX + key));
+  }
+
+  keysUnder(start: string): string[] {
+    const keys = this.attempt(Object.keys) ?? [];
+    return keys.filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice(PREFIX.length));
   }
 }
 
-/** Returns whether it was stored. `undefined` forgets the key. */
-export function remember(key: string, value: string | undefined): boolean {
+/** Shared by all of the browser's tabs, and kept when they close. */
+export const shared = new Store(() => localStorage);
+
+/** This browser tab's own. */
+export const own = new Store(() => sessionStorage);
+
+/** Undefined for what is absent, or damaged. */
+export function parsed<Stored>(json: string | undefined): Partial<Stored> | undefined {
   try {
-    localStorage.removeItem(PREFIX + key);
-    if (value !== undefined) localStorage.setItem(PREFIX + key, value);
-    return true;
+    return JSON.parse(json ?? "") ?? undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }

@@ -1,8 +1,18 @@
 import type { Extension } from "@codemirror/state";
 import type { Verdict } from "samewise";
+import type { Kind, Work } from "./drafts.js";
+import type { Mark } from "./editor-marks.js";
+
+export interface Example {
+  title: string;
+  /** What it shows. */
+  detail: string;
+  text: string;
+}
 
 export interface Checked {
   verdict: Verdict;
+  marks: Mark[];
   /** How long the core's call took. */
   milliseconds: number;
   /** Shows the result in the tab's view. It is not called if the text has changed meanwhile. */
@@ -10,10 +20,20 @@ export interface Checked {
 }
 
 export interface Tab {
-  /** Names its button, its view and its stored text. */
-  id: "pipeline" | "intent";
-  /** By title. The first is what the tab opens on. */
-  examples: Readonly<Record<string, string>>;
+  /** Names its button, its view and its drafts. */
+  id: Kind;
+  /** The first is what the tab opens on. */
+  examples: readonly Example[];
+  /** What "New" starts from. */
+  template: string;
+  /** What the editor says while it is empty. */
+  invitation: string;
   languageOf(text: string): Extension;
-  check(text: string): Promise<Checked>;
+  /** The name under which a text that has none is downloaded. */
+  fileNameOf(text: string): string;
+  /** A line by which to know a draft again. */
+  summarize(work: Work): Promise<string>;
+  check(work: Work): Promise<Checked>;
+  /** Puts the focus where work on a new text begins. */
+  begin(): void;
 }

@@ -1,11 +1,14 @@
 // The core runs here, so that no document can stall the page.
-import type { Catalog, CatalogData, CatalogSource, Diagnostic, FileKind } from "samewise";
+import type { CatalogSource, ChainDiagnostic, StepChange } from "samewise";
 import { loadSync, wasmSha256 } from "samewise";
-import { renderMarked } from "./intent/render.js";
+import type { Kind, Work } from "./drafts.js";
+import { renderPage } from "./intent/render.js";
+
+const CATALOG_AGE = " The built-in catalog is from ";
 
 const samewise = loadSync();
-const builtIn = samewise.catalog();
-let catalog: Catalog = builtIn;
+let catalogSource: CatalogSource = "stirling";
+let catalog = samewise.catalog(catalogSource);
 
 function timed<Result>(work: () => Result): { result: Result; milliseconds: number } {
   const start = performance.now();
@@ -13,40 +16,82 @@ function timed<Result>(work: () => Result): { result: Result; milliseconds: numb
   return { result, milliseconds: performance.now() - start };
 }
 
+function optionsOf({ name, sourceFormat }: Work): { name: string | undefined; sourceFormat: string | undefined } {
+  return { name: name || undefined, sourceFormat: sourceFormat || undefined };
+}
+
+/** The core ends such a message with advice for the command. The page gives its own, once. */
+function withoutCatalogAge(diagnostic: ChainDiagnostic): ChainDiagnostic {
+  const at = diagnostic.catalogAsOf === undefined ? -1 : diagnostic.message.lastIndexOf(CATALOG_AGE);
+  return at < 0 ? diagnostic : { ...diagnostic, message: diagnostic.message.slice(0, at) };
+}
+
 const jobs = {
   hash: (): string => wasmSha256,
 
-  /** What kind of file the bytes are, and why they cannot be read as text, if they cannot. */
-  inspect(bytes: Uint8Array, name: string): { kind: FileKind | null; unreadable: Diagnostic | undefined } {
+  /** What kind of file the bytes are, and their text with the editor's line ends. */
+  inspect(bytes: Uint8Array, name: string) {
     const { diagnostics } = samewise.data.parse(bytes, { format: "json" });
     const unreadable = diagnostics.find(({ code }) => code === "bad-encoding");
-    return { kind: samewise.core.detect(bytes, { name }).kind, unreadable };
+    if (unreadable) throw new Error(`Line ${unreadable.line}: ${unreadable.message}`);
+    const text = samewise.data.decode(bytes).text.replace(/\r\n?/g, "\n");
+    return { kind: samewise.core.detect(bytes, { name }).kind, text };
   },
 
-  /** A catalog without tools of its own is shown with the built-in ones, as the core checks it. */
-  useCatalog(source: CatalogSource): CatalogData {
+  /** Whether a text belongs on the other tab. The start of an intent counts too, which is too little for `detect`. */
+  isMisplaced(text: string, tab: Kind): boolean {
+    const { kind } = samewise.core.detect(text);
+    if (kind === tab) return false;
+    const { intent } = samewise.intent.normalize(text);
+    const isIntent = kind === "intent" || Boolean(intent?.objective || intent?.outcomes);
+    return tab === "pipeline" ? isIntent : kind === "pipeline" && !isIntent;
+  },
+
+  useCatalog(source: CatalogSource) {
     catalog = samewise.catalog(source);
-    return { editor: builtIn.catalog().catalog.editor, ...catalog.catalog().catalog };
+    catalogSource = source;
+    return catalog.catalog().catalog;
   },
 
-  lintPipeline(text: string, sourceFormat: string | undefined) {
-    const { result, milliseconds } = timed(() => catalog.lint(text, { sourceFormat }));
-    const next = result.form ? catalog.next(result.steps, { sourceFormat }).operations : [];
-    return { result, milliseconds, next };
+  lintPipeline(work: Work) {
+    const { result, milliseconds } = timed(() => catalog.lint(work.text, { ...optionsOf(work), fields: true }));
+    return { result: { ...result, diagnostics: result.diagnostics.map(withoutCatalogAge) }, milliseconds };
   },
+
+  next: (work: Work) => catalog.next(work.text.trim() ? work.text : [], { sourceFormat: optionsOf(work).sourceFormat }),
+
+  plan: (from: string, to: string) => catalog.plan(from, to),
+
+  edit(work: Work, change: StepChange) {
+    const { edits, text = work.text } = catalog.edit(work.text, change, { name: optionsOf(work).name });
+    return { edits, text };
+  },
+
+  fix(kind: Kind, work: Work, unsafe: boolean) {
+    const options = kind === "pipeline" ? { ...optionsOf(work), catalog: catalogSource } : {};
+    const { text = work.text, applied } = samewise.core.fix(work.text, { ...options, kind, unsafe });
+    return { text, applied };
+  },
+
+  normalizeIntent: (text: string) => samewise.intent.normalize(text).intent,
 
   lintIntent(text: string) {
-    const { result, milliseconds } = timed(() => samewise.intent.lint(text));
-    return { result, milliseconds, html: result.intent ? renderMarked(text, result.diagnostics) : "" };
+    const { result, milliseconds } = timed(() => samewise.intent.lint(text, { unread: true }));
+    const page = result.intent && renderPage(text, result);
+    return { result, milliseconds, page, readiness: samewise.intent.ready(text) };
   },
 };
 
 export type Jobs = typeof jobs;
 
-addEventListener("message", ({ data: { id, job, args } }: MessageEvent<{ id: number; job: keyof Jobs; args: [] }>) => {
-  try {
-    postMessage({ id, value: Reflect.apply(jobs[job], jobs, args) });
-  } catch (error) {
-    postMessage({ id, error: error instanceof Error ? error.message : String(error) });
-  }
-});
+function serve(port: MessagePort): void {
+  port.onmessage = ({ data: { id, job, args } }: MessageEvent<{ id: number; job: keyof Jobs; args: [] }>) => {
+    try {
+      port.postMessage({ id, value: Reflect.apply(jobs[job], jobs, args) });
+    } catch (error) {
+      port.postMessage({ id, error: error instanceof Error ? error.message : String(error) });
+    }
+  };
+}
+
+addEventListener("message", ({ data, ports: [port] }) => data === "connect" && port && serve(port));

@@ -2,10 +2,12 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { findChromium, launchChromium } from "../../scripts/chromium.js";
 import { needing } from "../support/skip.js";
 
+export const FOLDER_URL = pathToFileURL("build/playground/").href;
 export const HOSTILE = "<img src=x onerror=alert(1)>";
 
 export async function startServer() {
@@ -15,46 +17,80 @@ export async function startServer() {
   return { url, stop };
 }
 
-/**
- * Returns the function with which to declare a test that is given a fresh page. Any console message, dialog or request
- * for something else than the page's own files fails it.
- */
+let server;
+let browser;
+let unfinishedFiles = 0;
+
+/** Any console message, dialog or request for something else than the page's own files is noted in `trouble`. */
+function watch(page, trouble) {
+  page.setDefaultTimeout(7_000);
+  page.on("console", (message) => trouble.push(message.text()));
+  page.on("pageerror", (error) => trouble.push(error.message));
+  page.on("dialog", (dialog) => (dialog.type() === "beforeunload" || trouble.push("a dialog")) && dialog.accept());
+  page.on("request", (request) => {
+    const name = request.url().replace(server.url, "").replace(FOLDER_URL, "");
+    if (!/^(|index.html|style.css|icon.svg|main.js|worker.js)$/.test(name)) trouble.push(request.url());
+  });
+}
+
+/** Returns the function with which to declare a test that is given a fresh page. All files share one browser. */
 export function pageTests(test) {
-  let server;
-  let browser;
+  unfinishedFiles++;
   test.after(async () => {
+    if (--unfinishedFiles > 0) return;
     await browser?.close();
     await server?.stop();
+    [browser, server] = [];
   });
   const declare = needing(test, findChromium() ? undefined : "Chromium");
-  return (name, work, options = {}) =>
+  return (name, work, { url, ...options } = {}) =>
     declare(name, async () => {
       server ??= await startServer();
       browser ??= await launchChromium();
-      const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, ...options });
+      const context = await browser.newContext({ viewport: { width: 1280, height: 860 }, ...options });
       const trouble = [];
-      page.on("console", (message) => trouble.push(message.text()));
-      page.on("pageerror", (error) => trouble.push(error.message));
-      page.on("dialog", (dialog) => trouble.push("a dialog") && dialog.dismiss());
-      page.on("request", (request) => {
-        if (!/^(|style.css|icon.svg|main.js|worker.js)$/.test(request.url().replace(server.url, "")))
-          trouble.push(request.url());
-      });
-      await page.goto(server.url);
-      await page.locator("#flow .step").first().waitFor();
-      await work(page);
-      assert.deepEqual(trouble, []);
-      await page.close();
+      context.on("page", (page) => watch(page, trouble));
+      try {
+        const page = await context.newPage();
+        await page.goto(url ?? server.url);
+        await checked(page);
+        await work(page);
+        assert.deepEqual(trouble, []);
+      } finally {
+        await context.close();
+      }
     });
 }
 
 export const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();
-export const sourceOf = (page, tab) => page.evaluate((key) => localStorage.getItem(key), `samewise.playground.${tab}`);
+export const textsOf = (page, selector) => page.locator(selector).allTextContents();
+
+/** Waits until what the page shows is about the present text. */
+export const checked = (page) => page.locator("#findings[aria-busy=false]").waitFor({ state: "attached" });
+
+export const sourceOf = (page) =>
+  page.evaluate(() => [...document.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\n"));
+
+export async function reload(page) {
+  await page.reload();
+  await checked(page);
+}
 
 export async function type(page, text) {
   await page.locator(".cm-content").focus();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(text);
+  await checked(page);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** A click that is meant as a new one. The page takes a quick click on the spot of the last for half a double click. */
+export async function click(page, selector) {
+  await page.evaluate(() => document.body.dispatchEvent(new MouseEvent("click", { detail: 1, clientX: -99 })));
+  await page.click(selector);
 }
 
 export async function drop(page, name, content) {
@@ -70,8 +106,8 @@ export async function drop(page, name, content) {
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false }));
+  if (await page.evaluate(() => !globalThis.axe)) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ preload: false, resultTypes: ["violations"] }));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   assert.deepEqual(
     serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

@@ -1,5 +1,28 @@
-export const EXAMPLES: Readonly<Record<string, string>> = {
-  "Text that reaches no field": `---
+import type { Example } from "../tab.js";
+
+export const TEMPLATE = `---
+id: my-change
+status: draft
+---
+
+# Title
+
+## Objective
+
+## Outcomes
+
+## Constraints
+
+## Edge Cases
+
+## Verification
+`;
+
+export const EXAMPLES: readonly Example[] = [
+  {
+    title: "Text that reaches no field",
+    detail: "A rule written as prose, half an edge case, and a section of notes",
+    text: `---
 id: refunds
 status: Draft
 ---
@@ -23,8 +46,16 @@ Never refund the same order twice.
 
 - https://pay.example is down -> queue the refund
 - The clock jumps at 02:00
+
+## Notes
+
+Finance has yet to agree.
 `,
-  "A sound file": `---
+  },
+  {
+    title: "A sound file",
+    detail: "Nothing is lost, and all six gates pass",
+    text: `---
 id: dark-mode
 status: approved
 evidence:
@@ -41,8 +72,12 @@ Readers at night want a page that does not light up the room.
 
 ## Outcomes
 
-- [ ] The page follows the system's setting
+- [ ] The page turns dark within a second of the system
 - [ ] A reader can override it, and the choice is kept
+
+## Constraints
+
+- The page must not flash white while it loads
 
 ## Scope
 
@@ -60,7 +95,11 @@ Readers at night want a page that does not light up the room.
 
 - **Manual check**: switch the system's setting while the page is open
 `,
-  "Slips in the frontmatter": `---
+  },
+  {
+    title: "Slips in the frontmatter",
+    detail: "YAML that is valid, and says something else than was meant",
+    text: `---
 id: search
 status: draft
 objective: Find bug #12 by its number
@@ -70,4 +109,5 @@ outcomes:
   - Latency: under 200 ms
 ---
 `,
-};
+  },
+];

@@ -1,64 +1,139 @@
-// "Add a step": a search among the operations that can follow.
-import { button, byId, counted, element } from "../dom.js";
-import { drawFormats } from "./flow.js";
-import { shortName } from "./tools.js";
+// "Add a step": a search among the catalog's operations, with a list that is worked from the search box.
+import type { PlannedStep } from "samewise";
 
-export interface Choice {
-  operation: string;
-  produces: string;
+import { byId, counted, element, fill, newId } from "../dom.js";
+import { notifyFailure } from "../notice.js";
+import { ONCE } from "../second-press.js";
+import type { CatalogChoice } from "./catalog.js";
+import { formatsInWords, groupOf, titleOf } from "./names.js";
+import { planRoutes, type Route } from "./routes.js";
+import { routeAskedBy, search } from "./search.js";
+
+const MISFITS = "Cannot run here";
+
+type Choice = Route & { group: string };
+
+export interface PickerActions {
+  /** The operations that can follow the pipeline as it is now. */
+  following(): Promise<string[]>;
+  add(steps: PlannedStep[]): void;
 }
-
-const MATCHES_SHOWN_MAX = 8;
 
 export class Picker {
   private readonly search = byId<HTMLInputElement>("search");
-  private choices: Choice[] = [];
+  private readonly list = byId("matches");
+  private options: HTMLElement[] = [];
+  private active = -1;
+  /** Counts searches and closings, so that an answer which comes late is dropped. */
+  private turn = 0;
+  private opening: Promise<void> = Promise.resolve();
 
-  constructor(private readonly onPick: (operation: string) => void) {
-    this.search.addEventListener("input", () => this.draw());
-    this.search.addEventListener("focus", () => this.draw());
-    byId("picker").addEventListener("keydown", (event) => this.onKey(event));
+  constructor(
+    private readonly catalog: CatalogChoice,
+    private readonly actions: PickerActions,
+  ) {
+    this.search.addEventListener("input", () => this.open());
+    this.search.addEventListener("click", () => this.open());
+    this.search.addEventListener("blur", () => this.close());
+    this.search.addEventListener("keydown", (event) => this.onKey(event));
+    // The focus stays in the search box, whose blur would close the list under the pointer.
+    this.list.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
-  /** Without choices, the picker is hidden. */
-  offer(choices: Choice[] | undefined): void {
-    byId("picker").hidden = !choices;
-    this.choices = choices ?? [];
-    this.draw();
+  private open(): void {
+    const turn = ++this.turn;
+    const query = this.search.value.trim();
+    const show = (choices: Choice[]) => (turn === this.turn ? this.draw(choices, query) : undefined);
+    this.opening = this.choicesFor(query).then(show, notifyFailure);
   }
 
-  private draw(): void {
-    const words = this.search.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const matches = this.choices.filter(({ operation, produces }) =>
-      words.every((word) => `${operation} ${produces}`.toLowerCase().includes(word)),
+  private close(): void {
+    this.turn++;
+    this.draw([], "");
+  }
+
+  private async choicesFor(query: string): Promise<Choice[]> {
+    const following = new Set(await this.actions.following());
+    const { data } = this.catalog;
+    const ends = routeAskedBy(query, data);
+    const routes = ends ? (await planRoutes(...ends)).filter(({ steps }) => steps.length > 0) : [];
+    const planned = routes.map((route) => ({ ...route, group: `Routes from ${ends?.join(" to ")}` }));
+    const operations = search(query, data).filter(
+      (operation) => !routes.some(({ steps: [only, second] }) => only?.operation === operation && !second),
     );
-    const isOpen = words.length > 0 || document.activeElement === this.search;
-    const shown = isOpen ? matches.slice(0, MATCHES_SHOWN_MAX) : [];
-    const all = `${counted(this.choices.length, "operation")} can follow`;
-    const cut = isOpen && shown.length < matches.length ? `; the first ${shown.length} are shown` : "";
-    byId("match-count").textContent =
-      `${all}${words.length > 0 ? `, of which ${matches.length} fit the search` : ""}${cut}`;
-    byId("matches").replaceChildren(...shown.map((choice) => this.drawChoice(choice)));
+    const choices = operations.map((operation) => this.choiceOf(operation, following.has(operation), query === ""));
+    // In a search the best match stays first, even if it cannot follow: the next best would do something else.
+    if (query === "") choices.sort((a, b) => Number(a.group === MISFITS) - Number(b.group === MISFITS));
+    return [...planned, ...choices];
   }
 
-  private drawChoice({ operation, produces }: Choice): HTMLElement {
-    const pick = () => {
+  private choiceOf(operation: string, canFollow: boolean, isBrowsing: boolean): Choice {
+    const { accepts, produces } = this.catalog.data.operations[operation] ?? {};
+    const formats = accepts && produces && `${formatsInWords(accepts)} → ${formatsInWords([produces])}`;
+    const isMisfit = Boolean(formats) && !canFollow;
+    const group = isBrowsing && (isMisfit ? MISFITS : groupOf(operation));
+    const detail = `${formats ?? "formats not known"}${isMisfit && !isBrowsing ? " · cannot run here" : ""}`;
+    return { group: group || "Operations", title: titleOf(operation), detail, steps: [{ operation }] };
+  }
+
+  private draw(choices: readonly Choice[], query: string): void {
+    const groups = new Map<string, HTMLElement>();
+    for (const choice of choices) {
+      const group = groups.get(choice.group) ?? drawGroup(choice.group);
+      groups.set(choice.group, group);
+      group.append(this.drawOption(choice));
+    }
+    fill(this.list, ...groups.values());
+    this.options = [...this.list.querySelectorAll<HTMLElement>("[role=option]")];
+    this.list.hidden = choices.length === 0;
+    this.list.scrollTop = 0;
+    this.search.ariaExpanded = String(choices.length > 0);
+    const status = byId("match-count");
+    status.className = choices.length > 0 || !query ? "unseen" : "";
+    status.textContent =
+      choices.length > 0 ? counted(choices.length, "choice") : query && "No operation fits these words.";
+    // Enter takes the best match of a search. Without one, it takes nothing that was not chosen.
+    this.activate(query && choices.length > 0 ? 0 : -1);
+  }
+
+  private drawOption({ title, detail, steps }: Choice): HTMLElement {
+    const option = element("div", ONCE, element("strong", "", title), element("span", "detail", detail));
+    Object.assign(option, { id: newId(), role: "option", title: steps.map(({ operation }) => operation).join("\n") });
+    option.addEventListener("click", () => {
       this.search.value = "";
-      this.search.focus();
-      this.onPick(operation);
-    };
-    const choice = button("", pick, shortName(operation), drawFormats([produces]));
-    choice.title = operation;
-    return element("li", "", choice);
+      this.close();
+      this.actions.add(steps);
+    });
+    return option;
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const stops: HTMLElement[] = [this.search, ...byId("matches").querySelectorAll("button")];
-    const at = stops.indexOf(event.target as HTMLElement);
-    if (event.key === "Enter" && at === 0) stops[1]?.click();
-    else if (event.key === "ArrowDown") stops[at + 1]?.focus();
-    else if (event.key === "ArrowUp") stops[at - 1]?.focus();
-    else return;
-    event.preventDefault();
+  private activate(index: number): void {
+    this.active = index;
+    for (const [at, option] of this.options.entries()) option.ariaSelected = String(at === index);
+    const option = this.options[index];
+    if (option) this.search.setAttribute("aria-activedescendant", option.id);
+    else this.search.removeAttribute("aria-activedescendant");
+    if (index > 0) option?.scrollIntoView({ block: "nearest" });
+    else this.list.scrollTop = 0;
   }
+
+  private async onKey(event: KeyboardEvent): Promise<void> {
+    const { key } = event;
+    if (event.isComposing || !["Enter", "Escape", "ArrowDown", "ArrowUp"].includes(key)) return;
+    event.preventDefault();
+    if (key === "Escape") {
+      if (this.list.hidden) this.search.value = "";
+      return this.close();
+    }
+    await this.opening; // Typing may be ahead of the list.
+    if (key === "Enter") return this.options[this.active]?.click();
+    if (this.list.hidden) return this.open();
+    const count = this.options.length;
+    this.activate(key === "ArrowDown" ? (this.active + 1) % count : (Math.max(this.active, 0) + count - 1) % count);
+  }
+}
+
+function drawGroup(name: string): HTMLElement {
+  const heading = Object.assign(element("div", "group", name), { ariaHidden: "true" });
+  return Object.assign(element("div", "", heading), { role: "group", ariaLabel: name });
 }

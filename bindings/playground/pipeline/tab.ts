@@ -1,105 +1,192 @@
 import { json } from "@codemirror/lang-json";
 import { yaml } from "@codemirror/lang-yaml";
 import type { Extension } from "@codemirror/state";
-import type { CatalogData, PipelineLintResult, PlannedStep } from "samewise";
+import type { ChainDiagnostic, PipelineLintResult, PlannedStep, StepChange } from "samewise";
 import { ask } from "../core.js";
 import { byId } from "../dom.js";
-import type { Editor } from "../editor.js";
-import { recall, remember } from "../storage.js";
+import type { Work } from "../drafts.js";
+import { SECRET } from "../editor-marks.js";
+import { notify } from "../notice.js";
+import { rangesIn } from "../positions.js";
 import type { Checked, Tab } from "../tab.js";
+import type { Workspace } from "../workspace.js";
+import { addSteps, changeOf } from "./adding.js";
+import type { CardActions } from "./card.js";
+import type { CatalogChoice } from "./catalog.js";
 import { EXAMPLES } from "./examples.js";
-import { drawFlow } from "./flow.js";
-import { type Choice, Picker } from "./picker.js";
-import { findStep, insertSteps } from "./text.js";
-import { asTool, withPlaceholders } from "./tools.js";
+import { Flow } from "./flow.js";
+import { titleOf } from "./names.js";
+import { Picker } from "./picker.js";
+import { Queue } from "./queue.js";
+import { showRoutes } from "./routes.js";
 
 const JSON_LANGUAGE = json();
 const YAML_LANGUAGE = yaml();
 
+const isYaml = (text: string): boolean => /^\s*[^\s[{]/.test(text);
+
 export class PipelineTab implements Tab {
   readonly id = "pipeline";
   readonly examples = EXAMPLES;
+  readonly template = "";
+  readonly invitation = 'Use "Add a step", or paste a pipeline here.';
   private readonly sourceFormat = byId<HTMLSelectElement>("source-format");
-  private readonly picker = new Picker((operation) => this.insert(this.drawn?.steps.length ?? 0, [{ operation }]));
-  private readonly ready: Promise<void>;
-  private catalog: CatalogData = { operations: {} };
-  private drawn: PipelineLintResult | undefined;
+  private readonly flow = new Flow(this.cardActions());
+  private readonly changes = new Queue();
+  /** What the flow shows. Its buttons do nothing once the text is another. */
+  private drawn: { work: Work; result: PipelineLintResult } | undefined;
+  private listedFormats: { catalog: object; chosen: string } | undefined;
+  /** Moves the focus, or scrolls, once a change has been drawn. */
+  private afterDraw: (() => void) | undefined;
 
   constructor(
-    private readonly editor: Editor,
-    recheck: () => void,
+    private readonly workspace: Workspace,
+    private readonly catalog: CatalogChoice,
   ) {
-    this.ready = this.restoreCatalog();
-    this.sourceFormat.addEventListener("change", recheck);
-    byId("built-in").addEventListener("click", async () => {
-      await this.useCatalog(undefined, "stirling");
-      this.sourceFormat.focus();
-      recheck();
-    });
+    const add = (steps: PlannedStep[]) => this.changes.add(() => this.add(steps));
+    new Picker(catalog, { following: () => this.following(), add });
+    byId("routes").addEventListener("click", () => showRoutes(catalog, this.lastFormat(), add));
+    this.sourceFormat.addEventListener("change", () => workspace.amend({ sourceFormat: this.sourceFormat.value }));
   }
 
   languageOf(text: string): Extension {
-    return /^\s*[[{]/.test(text) ? JSON_LANGUAGE : YAML_LANGUAGE;
+    return isYaml(text) ? YAML_LANGUAGE : JSON_LANGUAGE;
   }
 
-  /** Rejects, and keeps the catalog that it has, if `source` cannot be used. The built-in one has no `name`. */
-  async useCatalog(name: string | undefined, source: "stirling" | Uint8Array | { text: string }): Promise<void> {
-    this.catalog = await ask("useCatalog", source);
-    const text = JSON.stringify(this.catalog, (_, value) => (typeof value === "bigint" ? Number(value) : value));
-    remember("catalog", name && text);
-    remember("catalog-name", name);
-    byId("catalog-name").textContent = name ? `Catalog: ${name}` : "Stirling's catalog, or drop your own";
-    byId("built-in").hidden = !name;
-    const formats = Object.keys(this.catalog.formats ?? {});
-    this.sourceFormat.replaceChildren(
-      new Option("anything", ""),
-      ...formats.map((format) => new Option(format, format)),
-    );
+  fileNameOf(text: string): string {
+    return isYaml(text) ? "pipeline.yaml" : "pipeline.json";
   }
 
-  private async restoreCatalog(): Promise<void> {
-    const text = recall("catalog");
-    const useBuiltIn = () => this.useCatalog(undefined, "stirling");
-    await (text ? this.useCatalog(recall("catalog-name"), { text }).catch(useBuiltIn) : useBuiltIn());
+  begin(): void {
+    this.flow.open = undefined;
+    byId("search").focus();
   }
 
-  async check(text: string): Promise<Checked> {
-    await this.ready;
-    const sourceFormat = this.sourceFormat.value || undefined;
-    const { result, milliseconds, next } = await ask("lintPipeline", text, sourceFormat);
-    const draw = () => {
-      this.drawn = result;
-      drawFlow(result, sourceFormat, {
-        reveal: (index) => this.reveal(index),
-        insert: (index, fix) => this.repair(index, fix),
+  async summarize(work: Work): Promise<string> {
+    const { result } = await ask("lintPipeline", { ...work, sourceFormat: "" });
+    return result.steps.map(({ operation }) => titleOf(operation)).join(", ");
+  }
+
+  async check(work: Work): Promise<Checked> {
+    await this.catalog.ready;
+    const usable = this.usable(work);
+    const { result, milliseconds } = await ask("lintPipeline", usable);
+    const rangeOf = rangesIn(work.text);
+    const marks = (result.secrets ?? []).map((span) => ({ ...rangeOf(span), className: SECRET }));
+    const verdict =
+      usable === work ? result : { ...result, ok: false, diagnostics: [unknownStart(work), ...result.diagnostics] };
+    return { verdict, marks, milliseconds, draw: () => this.draw(work, result) };
+  }
+
+  /** Without a "Starts with" that the catalog lacks, which the core would refuse. */
+  private usable(work: Work): Work {
+    return work.sourceFormat === "" || this.catalog.knows(work.sourceFormat) ? work : { ...work, sourceFormat: "" };
+  }
+
+  private draw(work: Work, result: PipelineLintResult): void {
+    const isReadable = result.form !== undefined || work.text.trim() === "";
+    const note = isReadable
+      ? 'There are no steps yet. Search above for the first one, or let "From … to …" plan them.'
+      : "The steps are drawn once the source can be read as a pipeline.";
+    this.drawn = { work, result };
+    this.flow.draw(result, work.sourceFormat, note);
+    this.listFormats(work.sourceFormat);
+    byId<HTMLFieldSetElement>("picker").disabled = !isReadable;
+    this.afterDraw?.();
+    this.afterDraw = undefined;
+  }
+
+  private listFormats(chosen: string): void {
+    const { data } = this.catalog;
+    if (this.listedFormats?.catalog === data && this.listedFormats.chosen === chosen) return;
+    this.listedFormats = { catalog: data, chosen };
+    this.sourceFormat.replaceChildren(new Option("anything", ""), ...this.catalog.optionsWith(chosen));
+    this.sourceFormat.value = chosen;
+  }
+
+  private async following(): Promise<string[]> {
+    await this.catalog.ready;
+    return (await ask("next", this.usable(this.workspace.work))).operations;
+  }
+
+  /** What a route that is added at the end would start from. */
+  private lastFormat(): string {
+    const last = this.drawn?.result.steps.at(-1);
+    const { extensions = [], format = "" } = last?.output ?? {};
+    if (!last) return this.usable(this.workspace.work).sourceFormat;
+    const isNarrowed = extensions.length === 1 && (this.catalog.data.formats?.[format]?.length ?? 0) > 1;
+    const found = (isNarrowed && extensions[0]) || format;
+    return this.catalog.knows(found) ? found : "";
+  }
+
+  private async add(steps: PlannedStep[]): Promise<void> {
+    const work = this.usable(this.workspace.work);
+    const index = (await ask("lintPipeline", work)).result.steps.length;
+    await addSteps(work, index, steps, (text) => {
+      this.flow.open = undefined;
+      this.afterDraw = () => this.flow.scrollTo(index + steps.length - 1);
+      if (!this.workspace.editor.rewrite(work.text, text))
+        notify("The source changed meanwhile, so nothing was added.");
+    });
+  }
+
+  /** Makes a change to a step that is drawn, unless the text has gone on since. */
+  private changeDrawn(change: StepChange, onChanged: () => void): void {
+    const work = this.drawn?.work;
+    if (!work) return;
+    this.changes.add(async () => {
+      const { edits } = await ask("edit", work, change);
+      if (this.workspace.editor.apply(work.text, edits)) onChanged();
+    });
+  }
+
+  private move(index: number, to: number): void {
+    this.changeDrawn({ action: "move", index, to }, () => {
+      const { open } = this.flow;
+      this.flow.open = open === index ? to : open === to ? index : open;
+      this.afterDraw = () => this.flow.focus(to, to < index ? "up" : "down");
+    });
+  }
+
+  private remove(index: number): void {
+    const { editor } = this.workspace;
+    const steps = this.drawn?.result.steps ?? [];
+    this.changeDrawn({ action: "remove", index }, () => {
+      this.flow.open = undefined;
+      this.flow.focus(Math.min(index, steps.length - 2), "heading");
+      notify(`Removed step ${index + 1}, ${titleOf(steps[index]?.operation ?? "")}.`, {
+        title: "Undo",
+        accept: () => editor.undo(),
       });
-      this.picker.offer(result.form && this.choicesOf(next));
+    });
+  }
+
+  private cardActions(): CardActions {
+    return {
+      toggle: (index) => {
+        this.flow.open = this.flow.open === index ? undefined : index;
+        if (this.drawn) this.draw(this.drawn.work, this.drawn.result);
+        this.flow.focus(index, "heading");
+      },
+      reveal: (index) => this.workspace.editor.reveal(this.drawn?.result.steps[index]?.span ?? {}),
+      move: (index, to) => this.move(index, to),
+      remove: (index) => this.remove(index),
+      set: (index, parameter, value) =>
+        this.changes.add(async () => {
+          const { work, editor } = this.workspace;
+          const { edits } = await ask("edit", work, changeOf(index, parameter, value));
+          editor.apply(work.text, edits, { typed: true });
+        }),
+      repair: (index, { repair }) => {
+        this.flow.focus(index, "heading");
+        if (repair && this.drawn) this.workspace.editor.apply(this.drawn.work.text, repair.edits);
+      },
     };
-    return { verdict: result, milliseconds, draw };
   }
+}
 
-  private choicesOf(operations: string[]): Choice[] {
-    const canBeNamed = (operation: string) => this.drawn?.form !== "automate" || asTool({ operation }, this.catalog);
-    const producedBy = (operation: string) => this.catalog.operations[operation]?.produces ?? "ANY";
-    return operations.filter(canBeNamed).map((operation) => ({ operation, produces: producedBy(operation) }));
-  }
-
-  private reveal(index: number): void {
-    if (this.drawn?.form) this.editor.select(findStep(this.editor.text, this.drawn.form, index));
-  }
-
-  /** The button that was pressed is about to go, so the focus moves to the new step in the editor. */
-  private repair(index: number, fix: PlannedStep[]): void {
-    this.insert(index, fix);
-    this.reveal(index);
-  }
-
-  private insert(index: number, planned: PlannedStep[]): void {
-    const form = this.drawn?.form;
-    if (!form) return;
-    const steps = planned
-      .map(withPlaceholders)
-      .map((step) => (form === "automate" && asTool(step, this.catalog)) || step);
-    this.editor.change(insertSteps(this.editor.text, form, index, steps));
-  }
+/** The page's own finding: forgetting the choice in silence could turn an error into a pass. */
+function unknownStart({ sourceFormat }: Work): ChainDiagnostic {
+  const message = `"Starts with" is ${sourceFormat}, which this catalog does not have. Choose another format`;
+  return { severity: "ERROR", code: "source-mismatch", message };
 }
