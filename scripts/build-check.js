@@ -1,6 +1,7 @@
 // Builds `samewise/check`: the core's own source with only chain.check and chain.tool, and the entry that inlines it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { builtInCatalog } from "./built-in-catalog.js";
 import { bundle, inlined } from "./bundle.js";
 import { compile, embedded } from "./compile.js";
 import { isStale, ROOT, writeWhole } from "./files.js";
@@ -14,7 +15,7 @@ const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
 /** The built-in catalog, as far as the two methods read it. */
 function smallCatalog() {
-  const { formats, files, operations } = JSON.parse(read("catalogs/stirling.json"));
+  const { formats, files, operations } = builtInCatalog();
   for (const [name, { accepts, produces, arity, cases, inputExtensions }] of Object.entries(operations)) {
     operations[name] = { accepts, produces, arity, cases, inputExtensions };
   }

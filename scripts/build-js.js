@@ -2,6 +2,7 @@
 // `--declarations` adds what only the package needs: the types, and `samewise/check`.
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { buildCheck } from "./build-check.js";
 import { buildCli } from "./build-cli.js";
 import { buildPlayground } from "./build-playground.js";
 import { bundle, commonJs, inlined } from "./bundle.js";
@@ -53,4 +54,7 @@ buildProfiles();
 await buildLibrary();
 await buildPlayground();
 await buildCli();
-if (process.argv.includes("--declarations")) buildDeclarations();
+if (process.argv.includes("--declarations")) {
+  await buildCheck();
+  buildDeclarations();
+}

@@ -13,7 +13,9 @@ export const host = {
     node.prepare();
     if (!isStale(ADAPTER, ["scripts", "bindings/cli"])) return;
     const flags = ["--bundle", "--platform=node", "--format=esm", "--packages=external", "--log-level=warning"];
-    run([join(ROOT, "node_modules/.bin/esbuild"), "scripts/browser-adapter.ts", `--outfile=${ADAPTER}`, ...flags]);
+    const unused = "--external:./string-width.cjs"; // The command loads it only to lay out a table.
+    const esbuild = join(ROOT, "node_modules/.bin/esbuild");
+    run([esbuild, "scripts/browser-adapter.ts", `--outfile=${ADAPTER}`, unused, ...flags]);
   },
   adapter: () => [process.execPath, join(ROOT, ADAPTER)],
 };

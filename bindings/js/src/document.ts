@@ -21,7 +21,7 @@ export function isDocument(value: unknown): value is Document {
 }
 
 /** The parameters that carry a document. Anything else goes as `text`, to be refused. */
-export function documentParams(document: Document): { text: string } | { base64: string } {
+export function documentParams(document: Document | ArrayBuffer): { text: string } | { base64: string } {
   return ArrayBuffer.isView(document) || isBinary(document) ? { base64: toBase64(document) } : { text: document };
 }
 
