@@ -273,7 +273,9 @@ operations:
     refusesEmpty: [number]
   /api/v1/misc/add-stamp:
     refusesEmpty: [number]
+    caveats: [{ without: stampType, idle: adds no stamp }] # read
     parameters:
+      stampType: { offer: text }
       customMargin: { needed: true, mayBeEmpty: true }
       customColor: { needed: { if: { stampType: [text] } }, mayBeEmpty: true }
       opacity: { editorWrites: percent }
@@ -354,13 +356,20 @@ operations:
   /api/v1/security/add-password:
     locks: { password: password, owner: ownerPassword }
     refusesEmpty: [number]
+    caveats:
+      - idle: protects nothing, since it has neither a password nor a restriction
+        if: { password: [""], ownerPassword: [""], preventAssembly: &off ["", false], preventExtractContent: *off,
+          preventExtractForAccessibility: *off, preventFillInForm: *off, preventModify: *off,
+          preventModifyAnnotations: *off, preventPrinting: *off, preventPrintingFaithful: *off }
     parameters:
       password: { secret: true }
       ownerPassword: { secret: true }
       keyLength: { enforced: { unless: { password: [""], ownerPassword: [""] } } }
   /api/v1/security/add-watermark:
     refusesEmpty: [number]
+    caveats: [{ without: watermarkType, idle: adds no watermark }] # read
     parameters:
+      watermarkType: { offer: text }
       fontSize: { needed: true, enforced: exact }
       watermarkText: { needed: { if: { watermarkType: [text] } }, mayBeEmpty: true, offer: false }
       alphabet: { needed: { if: { watermarkType: [text] } }, mayBeEmpty: true }

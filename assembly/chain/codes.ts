@@ -232,6 +232,7 @@ export namespace ChainCode {
    * @severity warn info
    * @reason content It fails on some files. A warning.
    * @reason setup It needs a program or a setting that a server may lack. A note.
+   * @reason version The built-in catalog has the operation, but it was not seen on the observed server. A note.
    * @member stepIndex The step's place in the pipeline, from 0.
    * @member operation The operation's name.
    * @member parameter The parameter that would settle it.
@@ -243,6 +244,19 @@ export namespace ChainCode {
    *   ] }
    */
   export const MAY_FAIL = "may-fail";
+
+  /**
+   * The step runs, but with these parameters it does not do what it is there for.
+   * @severity warn
+   * @member stepIndex The step's place in the pipeline, from 0.
+   * @member operation The operation's name.
+   * @member parameter The parameter that it lacks, if one would settle it.
+   * @wrong pipeline.json
+   *   { "pipeline": [{ "operation": "/api/v1/security/add-password", "parameters": {} }] }
+   * @right pipeline.json
+   *   { "pipeline": [{ "operation": "/api/v1/security/add-password", "parameters": { "password": "change me" } }] }
+   */
+  export const NO_EFFECT = "no-effect";
 
   /**
    * The first step would drop one of the `inputs`, or fail on it.

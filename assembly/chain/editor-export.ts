@@ -3,8 +3,8 @@ import { spend } from "../base/effort";
 import { identityOf } from "../base/equality";
 import { Repair } from "../base/repair";
 import { Text } from "../base/text";
-import { TextMap } from "../base/text-map";
 import { Kind, Value } from "../base/value";
+import { listed } from "../base/wording";
 import { fieldsOf, hasItem } from "./binding";
 import { copied, firstFailure, namesIn, originOf, ToolRoute } from "./editor";
 import { Facts, isBlank } from "./facts";
@@ -18,7 +18,7 @@ export class EditorExport {
   private paths: Text[] = [];
   private names: Text[] = [];
   private routes: Value[] = [];
-  private added: TextMap<Text> = new TextMap<Text>();
+  private added: Text[] = [];
   private renamed: Value[] = [];
 
   private constructor(
@@ -71,7 +71,8 @@ export class EditorExport {
 
   /** Whether the repair gives the step this parameter. */
   gives(name: Text): bool {
-    return this.added.has(name);
+    spend(this.added.length);
+    return includes(this.added, name);
   }
 
   isRenamed(member: Value): bool {
@@ -106,7 +107,7 @@ export class EditorExport {
     const certain = this.firstRoute(false);
     const route = certain ? certain : this.firstRoute(true);
     if (!route) return;
-    const repair = Repair.safe("Write the server's parameters in place of the editor's");
+    const repair = Repair.safe("Remove the editor's settings");
     this.repair = repair;
     const copies = route.given("copies");
     const sets = certain ? route.given("sets") : null;
@@ -124,6 +125,7 @@ export class EditorExport {
       if (!this.renamed.includes(own[i])) repair.remove(own[i]);
       if (this.holdsStranger(own[i])) repair.isSafe = false;
     }
+    if (this.added.length > 0) repair.title = `Write ${listed(this.added, "and")} in place of the editor's settings`;
   }
 
   /** Gives the step a `member`, in the place of `origin`. */
@@ -139,7 +141,7 @@ export class EditorExport {
     }
     const parameter = this.facts.parameter(name);
     if (parameter && !new ValueJudge(this.facts, parameter, this.given).passes(member)) repair.isSafe = false;
-    this.added.set(name, name);
+    this.added.push(name);
     if (present) repair.replace(present, member.share());
     else if (!isRenaming || this.renamed.includes(origin))
       repair.add(this.given, name, member.share(), origin.position);

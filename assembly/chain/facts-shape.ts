@@ -53,7 +53,8 @@ const CAVEAT = guarded()
   .optional("without", TEXT)
   .optional("after", TEXT)
   .optional("content", TEXT)
-  .optional("setup", TEXT);
+  .optional("setup", TEXT)
+  .optional("idle", TEXT);
 
 export function withOperationFacts(declaration: RecordShape): RecordShape {
   return declaration

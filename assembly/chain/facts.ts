@@ -65,6 +65,12 @@ export class Facts {
     return this.flag("observed");
   }
 
+  /** Completes a sentence about an operation of the built-in catalog that its server did not have; else null. */
+  get novelty(): string | null {
+    if (!this.server.catalog.isBuiltIn || this.isObserved) return null;
+    return `was not seen on ${this.server.fact("version")!.toString()}, and may need a later server`;
+  }
+
   get gathers(): bool {
     return takesMany(this.operation.ownCase.arity) || this.flag("gathers");
   }
@@ -231,6 +237,11 @@ export class Facts {
     for (let i = 0; i < options.length; i++) if (this.applies(options[i], given)) return options[i].field("gives");
     return isAlike ? this.fact("gives") : own.given("gives");
   }
+}
+
+/** The member of a caveat that has its words. Its key is the caveat's kind. */
+export function predicateOf(caveat: Value): Value | null {
+  return caveat.given(caveat.given("content") ? "content" : caveat.given("idle") ? "idle" : "setup");
 }
 
 /** `png?` is a file that may or may not be there, or be taken. */

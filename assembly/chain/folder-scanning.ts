@@ -17,8 +17,7 @@ export class FolderScanning {
   ) {}
 
   /** Null unless the file's name or fields say that it is for a watched folder. */
-  static of(facts: Value | null, root: Value, diagnostics: Diagnostics): FolderScanning | null {
-    if (!facts) return null;
+  static of(facts: Value, root: Value, diagnostics: Diagnostics): FolderScanning | null {
     const signs = fieldsOf(facts.given("signs"));
     const suffix = facts.given("suffix");
     const file = root.source!.file;
@@ -71,10 +70,10 @@ export class FolderScanning {
       .repair(Repair.unsafe(`Write ${quote(meant)}`).replace(member, meant));
   }
 
-  checkFirstStep(step: Step): void {
+  checkFirstStep(step: Step, diagnostics: Diagnostics): void {
     const scanned = step.facts ? step.facts!.fact("scanned") : null;
     if (!scanned || scanned.isTrue) return;
     const message = `A watched folder picks up no file for ${quote(step.name)}. It can only be a later step there`;
-    step.own(this.diagnostics.error(ChainCode.FOLDER_SCANNING, message)).reason("first-step");
+    step.own(diagnostics.error(ChainCode.FOLDER_SCANNING, message)).reason("first-step");
   }
 }

@@ -1,6 +1,7 @@
 // chain.lint: all that can be known about a saved pipeline without running it.
 import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
+import { Repair } from "../base/repair";
 import { Text } from "../base/text";
 import { Value } from "../base/value";
 import { listed, quote } from "../base/wording";
@@ -47,6 +48,7 @@ export function lint(call: Call): void {
 class Linter {
   private rerouter: Rerouter;
   private fields: FieldWriter | null;
+  private scanning: FolderScanning | null;
   /** The operation of the step before. */
   private previous: Text | null = null;
   /** Whether several files are under way. Unlike the finding `fan-out`, this lasts until a step gathers them. */
@@ -62,19 +64,21 @@ class Linter {
   ) {
     this.rerouter = new Rerouter(reading.server, reading.pipeline.steps);
     this.fields = params.flag("fields") ? new FieldWriter(out) : null;
+    const scanningFacts = reading.pipeline.form == Form.Classic ? reading.server.fact("folderScanning") : null;
+    this.scanning = scanningFacts
+      ? FolderScanning.of(scanningFacts, reading.pipeline.steps.parent!, diagnostics)
+      : null;
   }
 
   run(): void {
     const reading = this.reading;
     const steps = reading.pipeline.steps;
-    const scanningFacts = reading.pipeline.form == Form.Classic ? reading.server.fact("folderScanning") : null;
-    const scanning = FolderScanning.of(scanningFacts, steps.parent!, this.diagnostics);
-    if (scanning) scanning.checkFields();
+    if (this.scanning) this.scanning!.checkFields();
     for (let i = 0; i < steps.count; i++) {
       const step = reading.resolver.resolve(i);
-      if (step && scanning && i == 0) scanning.checkFirstStep(step);
       const made = step && step.declared ? this.checkFiles(step, step.facts!) : new Cargo();
-      if (step && step.facts && reading.pipeline.form != Form.Automate) this.checkParameters(step);
+      if (step && step.facts) this.checkStep(step, this.diagnostics);
+      if (step && step.renaming && step.renaming!.isSafe) this.tryRenaming(step, step.renaming!);
       this.writeStep(step, steps.at(i), made);
       this.cargo = made;
       this.previous = step ? step.name : null;
@@ -94,26 +98,8 @@ class Linter {
       step.index,
     );
     this.rerouter.visit(step, handover, made, diagnostic);
-    const inputs = step.index == 0 ? this.params.given("inputs") : null;
-    for (let i = 0; inputs && i < inputs.count; i++) this.checkInput(step, facts, inputs.at(i));
     if (made.isTorn) this.reportTorn(step, made);
     return made;
-  }
-
-  private checkInput(step: Step, facts: Facts, name: Text): void {
-    const extension = extensionOf(name);
-    const answer = facts.takes(extension);
-    const isRefused = answer == Answer.No;
-    const severity = isRefused ? Severity.Error : Severity.Warn;
-    if (answer == Answer.Yes || this.diagnostics.omit(severity)) return;
-    const message = isRefused
-      ? `${quote(step.name)} cannot take ${quote(name)}: it ${takesOnly(facts, [extension])}`
-      : `Whether ${quote(step.name)} can take ${quote(name)} turns on what is in that file`;
-    step
-      .own(this.diagnostics.report(severity, ChainCode.INPUT_REJECTED, message))
-      .reason(isRefused ? "extension" : "content")
-      .withText("input", name)
-      .withTexts("extensions", facts.takenExtensions);
   }
 
   private reportTorn(step: Step, made: Cargo): void {
@@ -125,12 +111,36 @@ class Linter {
       .withTexts("extensions", plainly(made.extensions!));
   }
 
-  private checkParameters(step: Step): void {
-    const files: Value | null = this.reading.pipeline.form == Form.Classic ? null : step.data.given("fileParameters");
-    const check = new ParameterCheck(step, files, this.diagnostics);
+  /** All of a known operation's step but the files that the step before hands over. */
+  private checkStep(step: Step, diagnostics: Diagnostics): void {
+    const form = this.reading.pipeline.form;
+    const inputs = step.index == 0 && step.declared ? this.params.given("inputs") : null;
+    for (let i = 0; inputs && i < inputs.count; i++) checkInput(step, inputs.at(i), diagnostics);
+    if (this.scanning && step.index == 0) this.scanning!.checkFirstStep(step, diagnostics);
+    if (form == Form.Automate) return;
+    const check = new ParameterCheck(
+      step,
+      form == Form.Classic ? null : step.data.given("fileParameters"),
+      diagnostics,
+    );
     if (step.facts!.operation.parameters) check.run();
     check.checkPassword(this.cargo);
     check.checkCaveats(this.previous);
+  }
+
+  /** The right name may bring errors to its place. Its repair mends those too, or else is for a person to look at. */
+  private tryRenaming(step: Step, repair: Repair): void {
+    const trial = new Diagnostics();
+    const renamed = this.reading.resolver.resolveRenamed(step, trial);
+    if (renamed.declared && new Handover(this.cargo, renamed.facts!, renamed.parameters).fails) repair.isSafe = false;
+    if (renamed.facts) this.checkStep(renamed, trial);
+    const found = trial.since(0);
+    for (let i = 0; i < found.length; i++) {
+      const cure = found[i].cure;
+      if (found[i].severity != Severity.Error || found[i].source) continue;
+      if (!cure || !cure.isSafe || cure.changes.length == 0) repair.isSafe = false;
+      else if (!repair.changes.includes(cure.changes[0])) repair.changes = repair.changes.concat(cure.changes);
+    }
   }
 
   /** A step that cannot be read still shows its operation, if it has one. */
@@ -159,4 +169,21 @@ class Linter {
     if (fields && step) fields.writeFields(step, this.cargo);
     out.endObject();
   }
+}
+
+function checkInput(step: Step, name: Text, diagnostics: Diagnostics): void {
+  const facts = step.facts!;
+  const extension = extensionOf(name);
+  const answer = facts.takes(extension);
+  const isRefused = answer == Answer.No;
+  const severity = isRefused ? Severity.Error : Severity.Warn;
+  if (answer == Answer.Yes || diagnostics.omit(severity)) return;
+  const message = isRefused
+    ? `${quote(step.name)} cannot take ${quote(name)}: it ${takesOnly(facts, [extension])}`
+    : `Whether ${quote(step.name)} can take ${quote(name)} turns on what is in that file`;
+  step
+    .own(diagnostics.report(severity, ChainCode.INPUT_REJECTED, message))
+    .reason(isRefused ? "extension" : "content")
+    .withText("input", name)
+    .withTexts("extensions", facts.takenExtensions);
 }

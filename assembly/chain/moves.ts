@@ -6,7 +6,7 @@ import { quote } from "../base/wording";
 import { fieldsOf } from "./binding";
 import { Cargo } from "./cargo";
 import { ParameterType } from "./catalog-shape";
-import { Facts, variableOf } from "./facts";
+import { Facts, predicateOf, variableOf } from "./facts";
 import { ANY, Operation } from "./model";
 import { newStep } from "./new-step";
 import { normalize } from "./normalize";
@@ -124,15 +124,12 @@ function weigh(move: Move): void {
   const facts = move.facts;
   const caveats = facts.caveats(move.parameters, null);
   for (let i = 0; i < caveats.length; i++) {
-    const content = caveats[i].given("content");
-    const predicate = content ? content : caveats[i].given("setup");
-    if (predicate) doubt(move, content ? Doubt.Lossy : Doubt.NeedsSetup, predicate.toString());
+    const predicate = predicateOf(caveats[i]);
+    if (predicate) doubt(move, predicate.key!.is("setup") ? Doubt.NeedsSetup : Doubt.Lossy, predicate.toString());
   }
   if (facts.flag("partial")) doubt(move, Doubt.Lossy, "keeps only part of the document");
   if (move.made.isTorn) doubt(move, Doubt.Lossy, "makes a document that the server unpacks into its parts");
-  if (facts.server.catalog.isBuiltIn && !facts.isObserved) {
-    doubt(move, Doubt.Unobserved, `is newer than ${facts.server.fact("version")!.toString()}`);
-  }
+  if (facts.novelty) doubt(move, Doubt.Unobserved, facts.novelty!);
 }
 
 function doubt(move: Move, weight: Doubt, predicate: string): void {

@@ -11,7 +11,7 @@ import { Cargo, passwordOf } from "./cargo";
 import { ParameterType } from "./catalog-shape";
 import { ChainCode } from "./codes";
 import { EditorExport } from "./editor-export";
-import { Facts, isSupplied, wholeNameOf } from "./facts";
+import { Facts, isSupplied, predicateOf, wholeNameOf } from "./facts";
 import { isMarker } from "./files";
 import { includes } from "./model";
 import { normalize } from "./normalize";
@@ -46,23 +46,31 @@ export class ParameterCheck {
     const given = this.given;
     const files = this.files;
     const strangers: Value[] = [];
+    for (let i = 0; given && i < given.count; i++) if (this.isStranger(given.at(i).key!)) strangers.push(given.at(i));
+    if (strangers.length > 0) this.exported = EditorExport.of(this.facts, given!, strangers);
     for (let i = 0; given && i < given.count; i++) {
       const member = given.at(i);
-      if (isMarker(this.facts.server.catalog, member.key!)) continue;
-      const named = this.facts.parameter(member.key!);
-      const parameter = named || this.isPartOfKnown(member.key!) ? named : this.facts.otherParameter(member.key!);
+      const parameter = this.parameterOf(member.key!);
       if (parameter) new ValueCheck(this.step, member, parameter, this.diagnostics).run();
-      else if (!this.isPartOfKnown(member.key!)) strangers.push(member);
+      else if (this.isStranger(member.key!)) this.reportUnknown(member);
     }
-    if (strangers.length > 0) this.exported = EditorExport.of(this.facts, given!, strangers);
     for (let i = 0; files && i < files.count; i++) {
       const name = files.at(i).key!;
-      if (!this.facts.parameter(name) && !isMarker(this.facts.server.catalog, name)) strangers.push(files.at(i));
+      if (!this.facts.parameter(name) && !isMarker(this.facts.server.catalog, name)) this.reportUnknown(files.at(i));
     }
-    for (let i = 0; i < strangers.length; i++)
-      if (!this.diagnostics.omit(Severity.Warn)) this.reportUnknown(strangers[i]);
     for (let i = 0; i < this.known.length; i++) if (this.lacks(this.known[i])) this.reportMissing(this.known[i]);
     this.checkOneOf();
+  }
+
+  /** Null for a name whose value is not judged. */
+  private parameterOf(name: Text): Parameter | null {
+    if (isMarker(this.facts.server.catalog, name)) return null;
+    const named = this.facts.parameter(name);
+    return named || this.isPartOfKnown(name) ? named : this.facts.otherParameter(name);
+  }
+
+  private isStranger(name: Text): bool {
+    return !this.parameterOf(name) && !isMarker(this.facts.server.catalog, name) && !this.isPartOfKnown(name);
   }
 
   private isPartOfKnown(name: Text): bool {
@@ -71,6 +79,7 @@ export class ParameterCheck {
   }
 
   private reportUnknown(member: Value): void {
+    if (this.diagnostics.omit(Severity.Warn)) return;
     const name = member.key!;
     const exported = this.exported;
     if (exported && exported.owns(member)) {
@@ -129,7 +138,9 @@ export class ParameterCheck {
     if (isSupplied(this.files, name)) return false;
     // Text in an upload's place is either ignored, or has a finding of its own.
     if (parameter.flag("ignoresText")) return true;
-    return !isSupplied(given, name) && !(given && parameter.flag("mayBeEmpty") && parameter.received(given.find(name)));
+    const value = given ? parameter.received(given.find(name)) : null;
+    if (value && parameter.flag("mayBeEmpty")) return false;
+    return !isSupplied(given, name) || (value != null && parameter.binding.sendsText && value.trim().length == 0);
   }
 
   private reportMissing(parameter: Parameter): void {
@@ -181,20 +192,30 @@ export class ParameterCheck {
 
   /** `previous` is the operation of the step before. */
   checkCaveats(previous: Text | null): void {
+    const novelty = this.facts.novelty;
+    if (novelty && !this.diagnostics.omit(Severity.Info)) {
+      const message = `${quote(this.step.name)} ${novelty}`;
+      this.step.own(this.diagnostics.report(Severity.Info, ChainCode.MAY_FAIL, message)).reason("version");
+    }
     const caveats = this.facts.caveats(this.given, previous);
     for (let i = 0; i < caveats.length; i++) {
-      const content = caveats[i].given("content");
-      const predicate = content ? content : caveats[i].given("setup");
-      const without = caveats[i].given("without");
-      const severity = content ? Severity.Warn : Severity.Info;
-      if (!predicate || this.diagnostics.omit(severity)) continue;
-      const subject = without ? `Without ${quote(without)}, ${quote(this.step.name)}` : quote(this.step.name);
-      const diagnostic = this.diagnostics.report(severity, ChainCode.MAY_FAIL, `${subject} ${excerpt(predicate)}`);
-      this.step.own(diagnostic).reason(content ? "content" : "setup");
-      const parameter = without ? this.facts.parameter(without) : null;
-      if (without) diagnostic.withText("parameter", without);
-      if (parameter && parameter.fact("offer")) diagnostic.repair(this.supplying(parameter));
+      const predicate = predicateOf(caveats[i]);
+      if (predicate) this.reportCaveat(predicate, caveats[i].given("without"));
     }
+  }
+
+  private reportCaveat(predicate: Value, without: Text | null): void {
+    const kind = predicate.key!;
+    const severity = kind.is("setup") ? Severity.Info : Severity.Warn;
+    if (this.diagnostics.omit(severity)) return;
+    const subject = without ? `Without ${quote(without)}, ${quote(this.step.name)}` : quote(this.step.name);
+    const code = kind.is("idle") ? ChainCode.NO_EFFECT : ChainCode.MAY_FAIL;
+    const diagnostic = this.step.own(this.diagnostics.report(severity, code, `${subject} ${excerpt(predicate)}`));
+    if (code == ChainCode.MAY_FAIL) diagnostic.reason(kind.is("setup") ? "setup" : "content");
+    if (!without) return;
+    const parameter = this.facts.parameter(without);
+    diagnostic.withText("parameter", without);
+    if (parameter && parameter.fact("offer")) diagnostic.repair(this.supplying(parameter));
   }
 
   private missing(severity: Severity, reason: string, name: Text, what: string): Diagnostic {

@@ -32,7 +32,7 @@ const MISSPELT_ROOT = record(Unknown.WarnedIfMisspelt)
 
 const STEP = record(Unknown.WarnedIfMisspelt)
   .nullable()
-  .required("operation", text(1))
+  .required("operation", text(1).reference())
   .optional("parameters", OBJECT)
   .optional("fileParameters", OBJECT)
   .rule(noticeStrayParameters);

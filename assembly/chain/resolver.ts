@@ -47,6 +47,13 @@ export class StepResolver {
     return step;
   }
 
+  /** The step as its `renaming` would leave it. The new name is in no file, so findings about it have no source. */
+  resolveRenamed(step: Step, trial: Diagnostics): Step {
+    const renamed = new Step(step.index, step.data, step.renaming!.changes[0].value!.share());
+    new StepResolver(this.server, this.pipeline, this.secrets, trial).findOperation(renamed);
+    return renamed;
+  }
+
   /** Ties the findings of a step's shape to the step. */
   private adopt(sequence: i32, index: i32, data: Value): void {
     const found = this.diagnostics.since(sequence);
@@ -141,7 +148,8 @@ export class StepResolver {
     const id = meant.field("operation");
     const settings = meant.field("parameters");
     const isAlone = settings.count == 0;
-    const repair = new Repair(`Write ${quote(id)}`, isCertain && isAlone).replace(step.written, id.share());
+    const repair = new Repair(`Write ${quote(id)}`, isCertain && isAlone).replace(step.written, Value.ofText(id));
+    if (!step.facts) step.renaming = repair;
     diagnostic.suggest(id).repair(isAlone ? repair : step.setting(repair, [], settings.share()));
   }
 
@@ -209,5 +217,6 @@ export class StepResolver {
 }
 
 function offerName(diagnostic: Diagnostic, step: Step, name: Text, isSafe: bool): void {
-  diagnostic.suggest(name).repair(new Repair(`Write ${quote(name)}`, isSafe).replace(step.written, Value.ofText(name)));
+  step.renaming = new Repair(`Write ${quote(name)}`, isSafe).replace(step.written, Value.ofText(name));
+  diagnostic.suggest(name).repair(step.renaming);
 }

@@ -111,6 +111,8 @@ export class Secrets {
         if (diagnostic.start < secrets[j].start || diagnostic.start >= secrets[j].end) continue;
         diagnostic.message = "This holds a secret, and cannot be read as it is written. Check its quotes and escapes";
         diagnostic.suggestion = null;
+        diagnostic.details = null;
+        if (diagnostic.cause) diagnostic.reason(diagnostic.cause!);
         if (diagnostic.cure) diagnostic.cure!.title = "Mend how the secret is written";
       }
     }

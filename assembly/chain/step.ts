@@ -20,6 +20,8 @@ export class Step {
   route: Value | null = null;
   /** The members of `parameters` that are secrets, or hold one. */
   secrets: Value[] = [];
+  /** The repair of an unknown name, whose first change writes the right one. */
+  renaming: Repair | null = null;
 
   constructor(
     public index: i32,

@@ -126,8 +126,11 @@ test("a table of Stirling's operations without formats has the built-in extensio
 withOutside(test)("the built-in catalog declares what Stirling declares", () => {
   const { operations, formats } = chain.catalog().catalog;
   const declared = Object.entries(operations).filter(([, { accepts }]) => accepts);
-  const withoutParameters = declared.map(([name, { parameters: _, ...declaration }]) => [name, declaration]);
-  assert.deepEqual(Object.fromEntries(withoutParameters), readOutsideJson("stirling/catalog.json"));
+  const members = ["accepts", "produces", "arity", "cases", "inputExtensions"];
+  const declarationOf = (operation) =>
+    Object.fromEntries(Object.entries(operation).filter(([member]) => members.includes(member)));
+  const declarations = declared.map(([name, operation]) => [name, declarationOf(operation)]);
+  assert.deepEqual(Object.fromEntries(declarations), readOutsideJson("stirling/catalog.json"));
   assert.deepEqual({ ...formats, ANY: [], NONE: [] }, readOutsideJson("stirling/formats.json"));
 });
 

@@ -19,7 +19,7 @@ test("a change keeps the file's layout and comments", () => {
   const after = (change) => edited(YAML, change);
   assert.equal(after({ action: "set", index: 1, parameter: "x", value: "on" }), YAML.replace("1,", '"on",'));
   assert.equal(after({ action: "unset", index: 1, parameter: "x" }), YAML.replace("x: 1, ", ""));
-  assert.equal(after({ action: "remove", index: 0 }), YAML.replace("  - operation: a # first\n", ""));
+  assert.equal(after({ action: "remove", index: 0 }), YAML.replace("- operation: a ", ""));
   const moved = "# nightly\nsteps:\n  - operation: b\n    parameters: { x: 1, y: 2 }\n  - operation: a # first\n";
   assert.deepEqual(
     [after({ action: "move", index: 0, to: 1 }), after({ action: "move", index: 1, to: 0 })],

@@ -61,7 +61,7 @@ expect(
 );
 expect("an owner password alone locks nobody out", [lock({ ownerPassword: "a" }), COMPRESS], doubts("declaration"));
 expect("but some tools fail on a restricted file", [lock({ preventPrinting: true }), SANITIZE], stops("restricted"));
-expect("unless another has rewritten it", [lock({}), COMPRESS, SANITIZE]);
+expect("unless another has rewritten it", [lock({ preventPrinting: true }), COMPRESS, SANITIZE]);
 expect(
   "one tool fails by the restriction",
   [lock({ preventExtractContent: 1 }), step("convert/pdf/html")],

@@ -237,14 +237,14 @@ test("a pipeline with a misspelt list or bare names is detected, and another pro
   assert.equal(kind({ operations: [{ operationId: "listPets" }] }), null);
 });
 
-withOutside(test)("the three sound real pipelines draw no warning, and the missing step is found", () => {
+withOutside(test)("the three sound real pipelines draw no warning, and the faults of the fourth are found", () => {
   const lint = (name) => chain.lint(readOutside(`stirling/pipelines/${name}.json`));
   assert.deepEqual(["ocr-images", "docs-filter-then-ocr", "split-rotate-auto-rename"].map(lint).map(codes), [
     [],
     [],
     ["1 fan-out"],
   ]);
-  assert.deepEqual(codes(lint("pre-publish-sanitization")), ["2 unknown-operation"]);
+  assert.deepEqual(codes(lint("pre-publish-sanitization")), ["2 unknown-operation", "3 bad-parameter"]);
 });
 
 withOutside(test)("every tool id of Stirling's editor leads to its endpoint", () => {

@@ -37,6 +37,7 @@ expect("general/rotate-pdf", '"Angle": 90, "fileInput": "automated"', UNKNOWN);
 expect("convert/pdf/img", '"imageFormat": "TIFF", "dpi": 500');
 expect("convert/pdf/img", '"imageFormat": "png", "dpi": 501', bad("range"));
 expect("convert/pdf/img", '"imageFormat": "png", "dpi": ""', NEEDED);
+expect("convert/pdf/img", '"imageFormat": "png", "dpi": " "', NEEDED);
 expect("convert/pdf/img", '"imageFormat": "png", "dpi": 1, "colorType": "sepia"', odd("choice"));
 expect("general/scale-pages", '"pageSize": "a4"', bad("choice"));
 expect("general/scale-pages", '"pageSize": " A4"', bad("choice"));
@@ -61,7 +62,9 @@ expect("general/multi-page-layout", '"mode": "CUSTOM", "pagesPerSheet": 3, "rows
 expect("general/split-by-size-or-count", '"splitValue": "1.5 mb"');
 expect("general/split-by-size-or-count", '"splitType": "1", "splitValue": "1MB"', bad("type"));
 expect("general/remove-pages", '"pageNumbers": ""');
-expect("security/add-password", '"keyLength": 512');
+expect("security/add-password", '"keyLength": 512, "preventModify": 1');
+expect("security/add-password", '"password": "", "preventModify": "off"', "WARN no-effect");
+expect("misc/add-stamp", '"customMargin": "small", "stampText": "Paid"', "WARN no-effect");
 expect("security/add-password", '"keyLength": 512, "ownerPassword": "x"', bad("choice"));
 expect("security/redact-execute", '"wipePages": "1, 2", "style.color": "red"');
 expect("security/redact-execute", '"wipePages": [1, "x"]', bad("type"));
@@ -70,12 +73,12 @@ expect("general/edit-text", '"edits": [{"find": "a"}]');
 expect("general/edit-text", '"edits": [{"find": "a"}, {"find": "b"}]', bad("json"));
 expect("misc/add-comments", '"comments": [{"text": "a"}]', bad("json"));
 
-expect("security/add-watermark", '"fontSize": 9, "watermarkImage": "a.png"', odd("file"));
+expect("security/add-watermark", '"fontSize": 9, "watermarkImage": "a.png"', "WARN no-effect", odd("file"));
 expect("security/add-watermark", '"fontSize": 9, "watermarkType": "IMAGE"', UPLOAD);
 expect("misc/add-image", '"imageFile": "a.png"', bad("file"));
 expect("misc/ocr-pdf", '"languages": "eng"', "WARN may-fail content");
 expect("convert/pdf/cbr", "", "INFO may-fail setup");
-expect("misc/auto-rotate-pdf", '"whatever": {}');
+expect("misc/auto-rotate-pdf", '"whatever": {}', "INFO may-fail version");
 
 test("a missing parameter has the path that it would have", () => {
   const [{ path, line, parameter, allowed }] = classic(step("convert/pdf/text")).diagnostics;

@@ -88,6 +88,15 @@ test("an exported tool id gets its path, and then its parameters", () => {
   assert.deepEqual(safe, [step("convert/pdf/img", { imageFormat: "jpg", dpi: 72 })]);
 });
 
+test("a name that is certain waits for a person if the step would then fail", () => {
+  const scale = { operation: "scale-pages", parameters: {} };
+  assert.deepEqual(repaired([scale]), [[scale], [step("general/scale-pages")]]);
+  const late = [step("convert/pdf/xml"), { operation: "repair", parameters: {} }];
+  assert.deepEqual(repaired(late)[0], late);
+  const sized = { operation: "scale-pages", parameters: { pageSize: "A4" } };
+  assert.deepEqual(repaired([sized])[0], [step("general/scale-pages", { pageSize: "A4" })]);
+});
+
 test("parameters beside the operation are gathered, not hidden by empty ones", () => {
   for (const stray of [{ angle: 180 }, { params: { angle: 180 } }]) {
     const written = { operation: api("general/rotate-pdf"), ...stray };

@@ -159,7 +159,7 @@ test("--explain draws the formats, the fan-out, the fan-in and the step that fai
       "  5   ●   encode",
       "      │   MP3",
       "  6   ✗   transcribe  format-mismatch",
-      "      ▼   TEXT",
+      "      ▼   TEXT (txt)",
     ],
   );
 });

@@ -115,7 +115,7 @@ export interface Declaration {
   needsOneOf?: readonly string[];
   /** The parameters, or whole types (`number`, `boolean`), for which `""` fails. */
   refusesEmpty?: readonly string[];
-  /** Why it may fail: each has the words under `content` or `setup`, and when under `if`, `unless`, `without`, `after`. */
+  /** Why it may disappoint: words under `content`, `setup` or `idle`, and when under `if`, `unless`, `without`, `after`. */
   caveats?: readonly Json[];
   /** False if a watched folder picks up no file for it as the first step. */
   scanned?: boolean;

@@ -54,6 +54,8 @@ export interface ChainDiagnostic extends Diagnostic {
   fix?: PlannedStep[];
   /** The extensions that the step takes, for a rejected input; otherwise those of the files under way. */
   extensions?: string[];
+  /** In a catalog, the format that its `formats` lacks. */
+  format?: string;
   /** The date of the built-in catalog, if the finding rests on it. */
   catalogAsOf?: string;
   /** The server's parameters that the editor makes of its own `parameter`. */

@@ -96,6 +96,11 @@ class ChainDiagnostic(Diagnostic):
         return self.extra.get("extensions")
 
     @property
+    def format(self) -> str | None:
+        """In a catalog, the format that its `formats` lacks."""
+        return self.extra.get("format")
+
+    @property
     def catalog_as_of(self) -> str | None:
         """The date of the built-in catalog, if the finding rests on it."""
         return self.extra.get("catalogAsOf")
@@ -390,7 +395,7 @@ class Declaration(TypedDict, total=False):
     refusesEmpty: Sequence[str]
     """The parameters, or whole types (`number`, `boolean`), for which `""` fails."""
     caveats: Sequence[Json]
-    """Why it may fail: each has the words under `content` or `setup`, and when under `if`, `unless`, `without`,
+    """Why it may disappoint: words under `content`, `setup` or `idle`, and when under `if`, `unless`, `without`,
     `after`.
     """
     scanned: bool

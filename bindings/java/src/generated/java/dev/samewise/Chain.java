@@ -332,8 +332,8 @@ public final class Chain {
      *     {@code by} is about the step that locked it.
      * @param needsOneOf It fails unless one of these parameters is given.
      * @param refusesEmpty The parameters, or whole types ({@code number}, {@code boolean}), for which {@code ""} fails.
-     * @param caveats Why it may fail: each has the words under {@code content} or {@code setup}, and when under {@code
-     *     if}, {@code unless}, {@code without}, {@code after}.
+     * @param caveats Why it may disappoint: words under {@code content}, {@code setup} or {@code idle}, and when under
+     *     {@code if}, {@code unless}, {@code without}, {@code after}.
      * @param scanned False if a watched folder picks up no file for it as the first step.
      */
     public record Declaration(

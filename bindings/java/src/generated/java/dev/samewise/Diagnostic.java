@@ -166,6 +166,11 @@ public record Diagnostic(
         return RecordType.of(Diagnostic.class).extra(extra, "extensions");
     }
 
+    /** In a catalog, the format that its {@code formats} lacks. */
+    public String format() {
+        return RecordType.of(Diagnostic.class).extra(extra, "format");
+    }
+
     /** The date of the built-in catalog, if the finding rests on it. */
     public String catalogAsOf() {
         return RecordType.of(Diagnostic.class).extra(extra, "catalogAsOf");
