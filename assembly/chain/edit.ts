@@ -28,7 +28,6 @@ import { Form, STEP_KEYS } from "./pipeline";
 import { Reading } from "./reading";
 import { Server } from "./server";
 
-const NEW_FILE_COLUMNS = 120;
 const INDEX = integer().atLeast(0).atMost(i32.MAX_VALUE);
 
 function atIndex(): RecordShape {
@@ -155,7 +154,7 @@ class StepChange {
       if (i > 0) writer.out.string("\n");
       writer.blockEntry(root.at(i).key, root.at(i), "");
     }
-    if (!isYaml) writer.out.text(layOut(root, NEW_FILE_COLUMNS));
+    if (!isYaml) writer.out.text(layOut(root));
     writer.out.string("\n");
     return [new Edit(source.address, source.limit, writer.out.toText())];
   }

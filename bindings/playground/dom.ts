@@ -61,6 +61,14 @@ export function arrange(parent: Element, children: readonly Element[]): void {
   parent.append(...children.slice(at + 1));
 }
 
+/** Keeps a field that is being typed in where it is on the screen, while `change` resizes what stands above it. */
+export function keepingPlace(change: () => void): void {
+  const field = document.activeElement?.closest("input, select, textarea, .cm-editor");
+  const top = field?.getBoundingClientRect().top ?? 0;
+  change();
+  if (field) scrollBy(0, field.getBoundingClientRect().top - top);
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

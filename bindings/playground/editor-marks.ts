@@ -11,16 +11,17 @@ export const SECRET = "secret";
 
 export const setMarks = StateEffect.define<readonly Mark[]>();
 
+/** A secret's mark takes in what is written over it, which would otherwise show until the next check. */
+const decorationOf = ({ from, to, className }: Mark) =>
+  Decoration.mark({ class: className, inclusive: className === SECRET }).range(from, to);
+
 const marks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(before, { effects, changes }) {
     const given = effects.find((effect) => effect.is(setMarks))?.value as readonly Mark[] | undefined;
     if (!given) return before.map(changes);
     const filled = given.filter(({ from, to }) => from < to);
-    return Decoration.set(
-      filled.map(({ from, to, className }) => Decoration.mark({ class: className }).range(from, to)),
-      true,
-    );
+    return Decoration.set(filled.map(decorationOf), true);
   },
 });
 

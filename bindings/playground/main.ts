@@ -53,8 +53,8 @@ const TOOLBAR: Record<string, () => void> = {
     workspace.tab.begin();
   },
   open: () => chooseFile(open),
-  examples: () => showExamples(workspace.tab, (draft) => workspace.open(draft)),
-  drafts: () => showDrafts(workspace.tab, editor.draft, (draft) => workspace.open(draft)).catch(notifyFailure),
+  examples: () => showExamples(workspace),
+  drafts: () => showDrafts(workspace).catch(notifyFailure),
   undo: () => editor.undo(),
   redo: () => editor.redo(),
   copy,

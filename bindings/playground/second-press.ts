@@ -1,6 +1,6 @@
 // A press that changes the page puts something else under the pointer: the next finding's fix, or a dialog's button.
 // The second half of a double click must not land on that.
-const PAUSE_MILLISECONDS = 500; // The usual longest gap of a double click.
+const PAUSE_MILLISECONDS = 500; // The usual longest gap of a double click, for clicks that the system does not pair.
 const REACH_PIXELS = 12; // A finger's second tap strays about this far.
 
 /** The class of whatever changes the page in that way. */
@@ -13,7 +13,7 @@ export function ignoreSecondPresses(): void {
     if (event.detail === 0) return; // By keyboard, where the focus moves on instead.
     const isSecond =
       last &&
-      event.timeStamp - last.timeStamp < PAUSE_MILLISECONDS &&
+      (event.detail === 2 || event.timeStamp - last.timeStamp < PAUSE_MILLISECONDS) &&
       Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < REACH_PIXELS;
     if (isSecond) {
       event.preventDefault();

@@ -3,16 +3,17 @@ import { choice, showDialog } from "./dialog.js";
 import { button, element, named } from "./dom.js";
 import { Draft } from "./drafts.js";
 import { ONCE } from "./second-press.js";
-import type { Tab } from "./tab.js";
+import type { Workspace } from "./workspace.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function showExamples(tab: Tab, open: (draft: Draft) => void): void {
+export function showExamples(workspace: Workspace): void {
+  const { tab } = workspace;
   const rows = tab.examples.map(({ title, detail, text }) =>
     element(
       "li",
       "",
-      choice(title, detail, () => open(new Draft(tab.id, { text }))),
+      choice(title, detail, () => workspace.open(new Draft(tab.id, { text }))),
     ),
   );
   showDialog(
@@ -22,15 +23,16 @@ export function showExamples(tab: Tab, open: (draft: Draft) => void): void {
   );
 }
 
-export async function showDrafts(tab: Tab, current: Draft, open: (draft: Draft) => void): Promise<void> {
-  const drafts = Draft.all(tab.id).filter(({ work }) => work.text.trim() !== "");
+export async function showDrafts(workspace: Workspace): Promise<void> {
+  const { tab, editor } = workspace;
+  const drafts = workspace.drafts.filter(({ work }) => work.text.trim() !== "");
   const rows = await Promise.all(
     drafts.map(async (draft) => {
       const title = (await tab.summarize(draft.work)) || `An unfinished ${tab.id}`;
-      const isOpen = draft.key === current.key;
-      const detail = [isOpen && "Open now", draft.work.name, WHEN.format(draft.savedAt)].filter(Boolean).join(" · ");
-      const chooser = choice(title, detail, () => isOpen || open(draft));
-      return element("li", "", chooser, !isOpen && deleteButton(draft, title, chooser));
+      const isOpen = draft.key === editor.draft.key;
+      const facts = [isOpen && "Open now", draft.isAtRisk && "Not stored", draft.work.name, WHEN.format(draft.savedAt)];
+      const chooser = choice(title, facts.filter(Boolean).join(" · "), () => isOpen || workspace.open(draft));
+      return element("li", "", chooser, !isOpen && deleteButton(workspace, draft, title, chooser));
     }),
   );
   const note = `Each ${tab.id} that you edit or open is kept here, in this browser only.`;
@@ -38,11 +40,11 @@ export async function showDrafts(tab: Tab, current: Draft, open: (draft: Draft) 
 }
 
 /** It turns into "Restore", so that a slip costs nothing. */
-function deleteButton(draft: Draft, title: string, chooser: HTMLButtonElement): HTMLElement {
+function deleteButton(workspace: Workspace, draft: Draft, title: string, chooser: HTMLButtonElement): HTMLElement {
   const toggle = () => {
     chooser.disabled = !chooser.disabled;
-    if (chooser.disabled) draft.delete();
-    else draft.save();
+    if (chooser.disabled) workspace.discard(draft);
+    else workspace.restore(draft);
     made.textContent = chooser.disabled ? "Restore" : "Delete";
     named(made, `${made.textContent} ${title}`);
   };

@@ -1,7 +1,7 @@
 // The open draft: it is stored and checked on each change, and follows the same draft in other browser tabs.
 import type { Diagnostic } from "samewise";
 import { ask } from "./core.js";
-import { button, byId, counted, element } from "./dom.js";
+import { button, byId, counted, element, keepingPlace } from "./dom.js";
 import { Draft, type Kind, type Work } from "./drafts.js";
 import { Editor } from "./editor.js";
 import { type FindingActions, showFindings, showVerdict } from "./findings.js";
@@ -45,6 +45,27 @@ export class Workspace {
 
   get fileName(): string {
     return this.work.name || this.tab.fileNameOf(this.work.text);
+  }
+
+  /** This tab's drafts, the newest first. Those that could not be stored are among them for as long as the page is open. */
+  get drafts(): Draft[] {
+    const unstored = [...this.atRisk].filter(({ kind }) => kind === this.kind);
+    const stored = Draft.all(this.kind).filter(({ key }) => !unstored.some((draft) => draft.key === key));
+    return [...unstored, ...stored].sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** Deletes a draft, and uses the room for those that could not be stored. */
+  discard(draft: Draft): void {
+    draft.delete();
+    this.atRisk.delete(draft);
+    for (const waiting of this.atRisk) this.store(waiting);
+    this.refresh();
+  }
+
+  /** Takes `discard` back. */
+  restore(draft: Draft): void {
+    this.store(draft);
+    this.refresh();
   }
 
   /** Turns to a draft, in its own tab. */
@@ -137,11 +158,12 @@ export class Workspace {
 
   private show(work: Work, { verdict, marks, milliseconds, draw }: Checked, isMisplaced: boolean): void {
     const isBlank = work.text.trim() === "";
-
     this.editor.annotate(isBlank || isMisplaced ? [] : verdict.diagnostics, marks);
-    if (isBlank) showVerdict("neutral", "Nothing to check yet");
-    else if (isMisplaced) this.pointTo(this.kind === "pipeline" ? "intent" : "pipeline");
-    else showFindings(verdict, this.actionsOn(work));
+    keepingPlace(() => {
+      if (isBlank) showVerdict("neutral", "Nothing to check yet");
+      else if (isMisplaced) this.pointTo(this.kind === "pipeline" ? "intent" : "pipeline");
+      else showFindings(verdict, this.actionsOn(work));
+    });
     draw();
     byId("time").textContent = milliseconds < 0.1 ? "under 0.1 ms" : `${milliseconds.toFixed(1)} ms`;
   }

@@ -64,6 +64,13 @@ test("an empty file becomes a pipeline of the kind that its name says", () => {
   }
 });
 
+test("a new JSON file has one member on each line, and keeps that layout as it grows", () => {
+  const first = edited("", { action: "insert", index: 0, steps: [step("misc/repair")] });
+  const second = edited(first, { action: "insert", index: 1, steps: [step("convert/pdf/img")] });
+  const third = edited(second, { action: "set", index: 0, parameter: "x", value: 1 });
+  for (const text of [first, second, third]) assert.equal(text, `${JSON.stringify(JSON.parse(text), null, 2)}\n`);
+});
+
 test("an Automate file gets the editor's tools and names", () => {
   const steps = [
     step("convert/pdf/img"),

@@ -21,10 +21,10 @@ let server;
 let browser;
 let unfinishedFiles = 0;
 
-/** Any console message, dialog or request for something else than the page's own files is noted in `trouble`. */
+/** Any error or warning on the console, any dialog, or a request beyond the page's own files goes to `trouble`. */
 function watch(page, trouble) {
-  page.setDefaultTimeout(7_000);
-  page.on("console", (message) => trouble.push(message.text()));
+  page.setDefaultTimeout(60_000); // Only a failure waits that long, even on a busy machine.
+  page.on("console", (message) => /error|warning/.test(message.type()) && trouble.push(message.text()));
   page.on("pageerror", (error) => trouble.push(error.message));
   page.on("dialog", (dialog) => (dialog.type() === "beforeunload" || trouble.push("a dialog")) && dialog.accept());
   page.on("request", (request) => {

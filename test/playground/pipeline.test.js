@@ -53,7 +53,6 @@ onPage(
     await sees(page, "#findings", "format-mismatch");
     await click(page, "[aria-label='Move step 3 up']");
     await sees(page, "#verdict", /^✓ No errors$/);
-    await click(page, ".heading >> nth=1");
     await page.getByLabel("Angle").selectOption("180");
     await sees(page, ".cm-content", "180");
     assert.deepEqual(await textsOf(page, ".cm-content .secret"), ['"sesame 1.0"']);

@@ -17,6 +17,7 @@ export function changeOf(index: number, parameter: string, value: Json | undefin
 
 /** A secret is asked for even where the step would run without it, since then it would protect nothing. */
 const isAsked = (field: StepField): boolean => isAskable(field) && (field.needed || field.secret === true);
+const isLacking = (field: StepField): boolean => isAsked(field) && !isGiven(field);
 
 class Trial {
   private result: PipelineLintResult | undefined;
@@ -102,17 +103,17 @@ class Question {
   }
 }
 
-/** Calls `accept` with the text that has the steps at `index`, after asking for what they need. */
+/** Calls `accept` with the text that has the steps at `index`, after asking for what the core could not fill in. */
 export async function addSteps(
   work: Work,
   index: number,
   steps: PlannedStep[],
-  accept: (text: string) => void,
+  accept: (text: string, wasAsked: boolean) => void,
 ): Promise<void> {
   const trial = new Trial(work);
   await trial.change({ action: "insert", index, steps });
-  const asking = [...steps.entries()].filter(([offset]) => trial.fieldsOf(index + offset).some(isAsked));
-  if (asking.length === 0) return accept(trial.work.text);
+  const asking = [...steps.entries()].filter(([offset]) => trial.fieldsOf(index + offset).some(isLacking));
+  if (asking.length === 0) return accept(trial.work.text, false);
 
   const status = Object.assign(element("p", "ERROR"), { role: "alert" });
   const queue = new Queue((error) => fill(status, messageOf(error)));
@@ -137,7 +138,7 @@ export async function addSteps(
         return form.focus(field.name);
       }
       closeDialog();
-      accept(trial.work.text);
+      accept(trial.work.text, true);
     });
   const waive = Object.assign(
     button(ONCE, () => submit(true), "Add without it"),

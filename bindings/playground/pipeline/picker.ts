@@ -1,12 +1,11 @@
 // "Add a step": a search among the catalog's operations, with a list that is worked from the search box.
 import type { PlannedStep } from "samewise";
-
 import { byId, counted, element, fill, newId } from "../dom.js";
 import { notifyFailure } from "../notice.js";
 import { ONCE } from "../second-press.js";
 import type { CatalogChoice } from "./catalog.js";
 import { formatsInWords, groupOf, titleOf } from "./names.js";
-import { planRoutes, type Route } from "./routes.js";
+import { drawCaveats, planRoutes, type Route } from "./routes.js";
 import { routeAskedBy, search } from "./search.js";
 
 const MISFITS = "Cannot run here";
@@ -56,8 +55,12 @@ export class Picker {
     const following = new Set(await this.actions.following());
     const { data } = this.catalog;
     const ends = routeAskedBy(query, data);
-    const routes = ends ? (await planRoutes(...ends)).filter(({ steps }) => steps.length > 0) : [];
-    const planned = routes.map((route) => ({ ...route, group: `Routes from ${ends?.join(" to ")}` }));
+    const routes = ends ? worthOffering(await planRoutes(...ends)) : [];
+    const planned = routes.map((route) => ({
+      ...route,
+      group: `Routes from ${ends?.join(" to ")}`,
+      caveats: following.has(route.steps[0]?.operation ?? "") ? route.caveats : [MISFITS, ...route.caveats],
+    }));
     const operations = search(query, data).filter(
       (operation) => !routes.some(({ steps: [only, second] }) => only?.operation === operation && !second),
     );
@@ -72,8 +75,13 @@ export class Picker {
     const formats = accepts && produces && `${formatsInWords(accepts)} → ${formatsInWords([produces])}`;
     const isMisfit = Boolean(formats) && !canFollow;
     const group = isBrowsing && (isMisfit ? MISFITS : groupOf(operation));
-    const detail = `${formats ?? "formats not known"}${isMisfit && !isBrowsing ? " · cannot run here" : ""}`;
-    return { group: group || "Operations", title: titleOf(operation), detail, steps: [{ operation }] };
+    return {
+      group: group || "Operations",
+      title: titleOf(operation),
+      detail: formats ?? "formats not known",
+      caveats: isMisfit && !isBrowsing ? [MISFITS] : [],
+      steps: [{ operation }],
+    };
   }
 
   private draw(choices: readonly Choice[], query: string): void {
@@ -86,7 +94,7 @@ export class Picker {
     fill(this.list, ...groups.values());
     this.options = [...this.list.querySelectorAll<HTMLElement>("[role=option]")];
     this.list.hidden = choices.length === 0;
-    this.list.scrollTop = 0;
+    this.list.scrollIntoView({ block: "nearest" });
     this.search.ariaExpanded = String(choices.length > 0);
     const status = byId("match-count");
     status.className = choices.length > 0 || !query ? "unseen" : "";
@@ -96,10 +104,13 @@ export class Picker {
     this.activate(query && choices.length > 0 ? 0 : -1);
   }
 
-  private drawOption({ title, detail, steps }: Choice): HTMLElement {
+  private drawOption(choice: Choice): HTMLElement {
+    const { title, detail, steps } = choice;
     const option = element("div", ONCE, element("strong", "", title), element("span", "detail", detail));
+    option.append(...drawCaveats(choice));
     Object.assign(option, { id: newId(), role: "option", title: steps.map(({ operation }) => operation).join("\n") });
-    option.addEventListener("click", () => {
+    option.addEventListener("click", (event) => {
+      if (event.detail > 1) return; // The first click opened the list, and may have scrolled it under the pointer.
       this.search.value = "";
       this.close();
       this.actions.add(steps);
@@ -131,6 +142,12 @@ export class Picker {
     const count = this.options.length;
     this.activate(key === "ArrowDown" ? (this.active + 1) % count : (Math.max(this.active, 0) + count - 1) % count);
   }
+}
+
+/** Routes that may disappoint would crowd the list, so they are left to "From … to …" if there are better ones. */
+function worthOffering(routes: readonly Route[]): Route[] {
+  const sound = routes.filter(({ caveats }) => caveats.length === 0);
+  return (sound.length > 0 ? sound : routes).filter(({ steps }) => steps.length > 0);
 }
 
 function drawGroup(name: string): HTMLElement {

@@ -6,12 +6,14 @@ import { element, fill } from "../dom.js";
 import { messageOf } from "../notice.js";
 import type { CatalogChoice } from "./catalog.js";
 import { textOf } from "./control.js";
-import { titleOfAll } from "./names.js";
+import { titleOf, titleOfAll } from "./names.js";
 
 export interface Route {
   title: string;
-  /** What it sets and asks for, and why it may disappoint. */
+  /** What it sets and asks for. */
   detail: string;
+  /** Why it may disappoint. */
+  caveats: string[];
   steps: PlannedStep[];
 }
 
@@ -24,10 +26,20 @@ export async function planRoutes(from: string, to: string): Promise<Route[]> {
     const remarks = [
       ...settings.map(([name, value]) => `${name} ${textOf(value)}`),
       ...(needs.length > 0 ? [`asks for ${needs.join(", ")}`] : []),
-      ...(caveats?.[index] ?? []).map((caveat) => `▲ ${caveat}`),
     ];
-    return { title: titleOfAll(steps), detail: remarks.join(" · "), steps };
+    const titled = (caveat: string) =>
+      steps.reduce((text, { operation }) => text.replace(`"${operation}"`, () => titleOf(operation)), caveat);
+    return {
+      title: titleOfAll(steps),
+      detail: remarks.join(" · "),
+      caveats: caveats?.[index]?.map(titled) ?? [],
+      steps,
+    };
   });
+}
+
+export function drawCaveats({ caveats }: Route): HTMLElement[] {
+  return caveats.map((caveat) => element("span", "detail caveat", `▲ ${caveat}`));
 }
 
 /** `start` is what the pipeline gives so far, or "" if that is not known. */
@@ -38,20 +50,18 @@ export function showRoutes(catalog: CatalogChoice, start: string, add: (steps: P
   const list = element("ul", "choices");
   const status = Object.assign(element("p", "aside"), { role: "status" });
 
+  function rowOf(route: Route): HTMLElement {
+    const chooser = choice(route.title, route.detail, () => add(route.steps));
+    chooser.append(...drawCaveats(route));
+    return element("li", "", chooser);
+  }
+
   async function plan(): Promise<void> {
     fill(list);
     status.textContent = "Choose both ends to see the routes.";
     if (!from.value || !to.value) return;
     const routes = await planRoutes(from.value, to.value);
-    const rows = routes
-      .filter(({ steps }) => steps.length > 0)
-      .map(({ title, detail, steps }) =>
-        element(
-          "li",
-          "",
-          choice(title, detail, () => add(steps)),
-        ),
-      );
+    const rows = routes.filter(({ steps }) => steps.length > 0).map(rowOf);
     fill(list, ...rows);
     if (rows.length > 0) status.textContent = "The best route is first. Choosing one adds its steps at the end.";
     else if (routes.length > 0) status.textContent = "That takes no step.";

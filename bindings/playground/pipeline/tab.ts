@@ -4,7 +4,7 @@ import type { Extension } from "@codemirror/state";
 import type { ChainDiagnostic, PipelineLintResult, PlannedStep, StepChange } from "samewise";
 import { ask } from "../core.js";
 import { byId } from "../dom.js";
-import type { Work } from "../drafts.js";
+import type { Draft, Work } from "../drafts.js";
 import { SECRET } from "../editor-marks.js";
 import { notify } from "../notice.js";
 import { rangesIn } from "../positions.js";
@@ -34,7 +34,7 @@ export class PipelineTab implements Tab {
   private readonly flow = new Flow(this.cardActions());
   private readonly changes = new Queue();
   /** What the flow shows. Its buttons do nothing once the text is another. */
-  private drawn: { work: Work; result: PipelineLintResult } | undefined;
+  private drawn: { draft: Draft; work: Work; result: PipelineLintResult } | undefined;
   private listedFormats: { catalog: object; chosen: string } | undefined;
   /** Moves the focus, or scrolls, once a change has been drawn. */
   private afterDraw: (() => void) | undefined;
@@ -58,7 +58,6 @@ export class PipelineTab implements Tab {
   }
 
   begin(): void {
-    this.flow.open = undefined;
     byId("search").focus();
   }
 
@@ -88,7 +87,9 @@ export class PipelineTab implements Tab {
     const note = isReadable
       ? 'There are no steps yet. Search above for the first one, or let "From … to …" plan them.'
       : "The steps are drawn once the source can be read as a pipeline.";
-    this.drawn = { work, result };
+    const { draft } = this.workspace.editor;
+    if (this.drawn && this.drawn.draft !== draft) this.flow.open = undefined;
+    this.drawn = { draft, work, result };
     this.flow.draw(result, work.sourceFormat, note);
     this.listFormats(work.sourceFormat);
     byId<HTMLFieldSetElement>("picker").disabled = !isReadable;
@@ -122,11 +123,12 @@ export class PipelineTab implements Tab {
   private async add(steps: PlannedStep[]): Promise<void> {
     const work = this.usable(this.workspace.work);
     const index = (await ask("lintPipeline", work)).result.steps.length;
-    await addSteps(work, index, steps, (text) => {
-      this.flow.open = undefined;
-      this.afterDraw = () => this.flow.scrollTo(index + steps.length - 1);
+    const last = index + steps.length - 1;
+    await addSteps(work, index, steps, (text, wasAsked) => {
       if (!this.workspace.editor.rewrite(work.text, text))
-        notify("The source changed meanwhile, so nothing was added.");
+        return notify("The source changed meanwhile, so nothing was added.");
+      this.flow.open = wasAsked ? undefined : last; // Its form shows what was filled in, and what else can be set.
+      this.afterDraw = () => this.flow.scrollTo(last);
     });
   }
 
