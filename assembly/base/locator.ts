@@ -8,6 +8,7 @@ const STRIDE_BITS = 8;
 export class Locator {
   line: i32 = 1; // 1-based
   column: i32 = 1; // 1-based, in code points
+  private offset: i32 = 0;
   private notes: i32[] = [1, 1];
 
   constructor(public source: Source) {}
@@ -16,9 +17,11 @@ export class Locator {
     const source = this.source;
     const offset = min(address - source.address, source.length);
     const stride = min(offset >> STRIDE_BITS, (this.notes.length >> 1) - 1);
-    let line = this.notes[2 * stride];
-    let column = this.notes[2 * stride + 1];
-    for (let i = stride << STRIDE_BITS; i < offset; ) {
+    // Most moves go a little forward, from a span's start to its end.
+    const goesOn = this.offset <= offset && this.offset >> STRIDE_BITS == stride;
+    let line = goesOn ? this.line : this.notes[2 * stride];
+    let column = goesOn ? this.column : this.notes[2 * stride + 1];
+    for (let i = goesOn ? this.offset : stride << STRIDE_BITS; i < offset; ) {
       const byte = byteAt(source.address + i++);
       if (byte == Byte.LineFeed) {
         line++;
@@ -29,6 +32,7 @@ export class Locator {
         this.notes.push(column);
       }
     }
+    this.offset = offset;
     this.line = line;
     this.column = column;
   }

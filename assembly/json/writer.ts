@@ -97,10 +97,15 @@ export class JsonWriter {
       const word = wordAt(from);
       const match = matchSpecial(word);
       store<u64>(to, word);
-      const plain = match == 0 ? WORD_BYTES : firstMatch(match);
-      from += plain;
-      to += plain;
-      if (match != 0 && from < end) to = this.escape(to, byteAt(from++), end - from);
+      // With a branch of its own, the next word is loaded before this one is judged.
+      if (match == 0) {
+        from += WORD_BYTES;
+        to += WORD_BYTES;
+        continue;
+      }
+      from += firstMatch(match);
+      to += firstMatch(match);
+      if (from < end) to = this.escape(to, byteAt(from++), end - from);
     }
     to -= from - end; // The last word may have run past the end.
     store<u8>(to, Byte.Quote);

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Session } from "node:inspector/promises";
 import { setFlagsFromString } from "node:v8";
+import { stringify } from "yaml";
 import { loadSync } from "../../build/node.js";
 import { compile } from "../../scripts/compile.js";
 import { writeWhole } from "../../scripts/files.js";
@@ -12,6 +13,12 @@ import { RULES_PATH, STEPS } from "./node.js";
 const SECONDS_EACH = 2;
 const line = (method, params) => JSON.stringify({ method, params });
 const [rules, intent] = [RULES_PATH, "test/bench/sample.md"].map((path) => readFileSync(path));
+const intentLine = (path) => line("intent.lint", { text: readFileSync(`fixtures/${path}`, "utf8") });
+const quotedFields = stringify(loadSync().intent.normalize(intent).intent, {
+  defaultKeyType: "PLAIN",
+  defaultStringType: "QUOTE_DOUBLE",
+  lineWidth: 0,
+});
 const casesOf = (method) => SUITE_REQUESTS.filter((request) => JSON.parse(request).method === method);
 
 /** Requests, and the share of their time from which on a function counts as hot. */
@@ -20,7 +27,10 @@ const WORKS = [
   [[line("data.parse", { format: "yaml", text: `${rules}` })], 0.003],
   [[line("intent.lint", { base64: intent.toString("base64") })], 0.002],
   [[line("intent.lint", { text: `${intent}` })], 0.002],
-  [["checkout.intent", "../intents/receipts"].map((name) => line("intent.lint", { text: readFileSync(`fixtures/examples/${name}.md`, "utf8") })), 0.003],
+  [[intentLine("examples/checkout.intent.md")], 0.002],
+  [[intentLine("examples/export.intent.md"), intentLine("intents/receipts.md")], 0.003],
+  [[line("intent.lint", { text: `---\n${quotedFields}---\n` })], 0.01],
+  [[line("intent.lint", { text: "# No frontmatter\n## Objective\nGo.\n## Outcomes\nProse" })], 0.01],
   [[line("chain.check", { steps: STEPS, sourceFormat: "PDF" })], 0.002],
   [casesOf("conform.compare"), 0.02],
 ];
