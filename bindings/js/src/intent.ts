@@ -120,6 +120,7 @@ export type UnreadReason = "free" | "overridden" | "ignored" | "frame" | "exampl
 
 /** A stretch of an intent's file that reaches no field. */
 export interface UnreadSpan extends Span {
+  /** Why it reaches no field. */
   reason: UnreadReason;
 }
 
@@ -139,6 +140,7 @@ export interface NormalizeOptions extends DocumentOptions {
   asText?: boolean | undefined;
 }
 
+/** What `normalize` returns. */
 export interface NormalizeResult extends IntentReading {
   /** Absent if the document cannot be read, which is when `ok` is false. */
   intent?: UncheckedIntent;
@@ -161,13 +163,15 @@ export interface IntentLintOptions extends DocumentOptions, RuleOptions {
 
 /** What `lint` returns for a valid intent. */
 export interface ValidIntentResult extends IntentReading {
+  /** No finding is an error. */
   ok: true;
-  /** @java Map<String, Object> */
+  /** What the file says. @java Map<String, Object> */
   intent: Intent;
 }
 
 /** What `lint` returns for an intent with an error. */
 export interface InvalidIntentResult extends IntentReading {
+  /** At least one finding is an error. */
   ok: false;
   /** Absent if the document cannot be read. */
   intent?: UncheckedIntent;
@@ -190,7 +194,9 @@ export type GateState = "pass" | "unconfirmed" | "absent" | "not_applicable";
 
 /** An item or a paragraph that a gate read. */
 export interface GateEntry extends Span {
+  /** What it says, without its bullet or checkbox. */
   text: string;
+  /** Whether it meets the gate's rule. */
   concrete: boolean;
   /** What it lacks, if it is not concrete. */
   why?: string;
@@ -198,26 +204,33 @@ export interface GateEntry extends Span {
 
 /** What one gate found. */
 export interface Gate {
+  /** Which gate it is. */
   gate: GateName;
   /** Its name for people, such as "Edge cases". */
   label: string;
+  /** Whether it passes. */
   state: GateState;
-  /** In the order of the file. */
+  /** The entries that it read, in the order of the file. */
   read: GateEntry[];
   /** How to pass, if it is `unconfirmed` or `absent`. */
   advice?: string;
   /** Why it is `not_applicable`. */
   waiver?: string;
-  /** The place of its section's heading, if the file has one. */
+  /** The line of its section's heading, if the file has one. */
   line?: number;
+  /** Where that heading starts. */
   column?: number;
+  /** The line on which it ends. */
   endLine?: number;
+  /** The column after its end. */
   endColumn?: number;
 }
 
 /** One of the frontmatter's `productChoices` that nobody has decided yet. */
 export interface OpenChoice extends Span {
+  /** Its name, if it has one. */
   id?: string;
+  /** What is to be decided; empty if the choice does not say. */
   question: string;
 }
 
@@ -227,6 +240,7 @@ export interface ReadyResult extends Verdict<IntentDiagnostic> {
   ready: boolean;
   /** All six, or none if the file cannot be read. */
   gates: Gate[];
+  /** The choices that block it, whatever the gates say. */
   openChoices: OpenChoice[];
 }
 
@@ -237,10 +251,11 @@ export type IntentChangeKind = "added" | "removed" | "changed" | "moved";
 export interface IntentChange {
   /** A key of the intent, `scope.inScope`, `scope.outOfScope`, or `unreadText` for text that lint calls ignored. */
   field: string;
+  /** What became of it. */
   kind: IntentChangeKind;
-  /** Absent if it was added. */
+  /** The old value. Absent if it was added. */
   before?: Json;
-  /** Absent if it was removed. */
+  /** The new value. Absent if it was removed. */
   after?: Json;
   /** An item's place in the old list, from 0. */
   beforeIndex?: number;
@@ -254,6 +269,7 @@ export interface IntentChange {
 
 /** What `diff` returns. It is `ok` if both files can be read; an anchor that points elsewhere now is a warning. */
 export interface IntentDiffResult extends Verdict<IntentDiagnostic> {
+  /** Field by field, and empty if only the layout changed or a file cannot be read. */
   changes: IntentChange[];
 }
 

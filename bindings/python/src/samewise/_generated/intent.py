@@ -75,6 +75,7 @@ class UnreadSpan(Span):
     """A stretch of an intent's file that reaches no field."""
 
     reason: UnreadReason
+    """Why it reaches no field."""
 
 
 class IntentReading(Verdict):
@@ -181,14 +182,17 @@ class ValidIntentResult(IntentReading):
     """What `lint` returns for a valid intent."""
 
     ok: Literal[True]
+    """No finding is an error."""
     diagnostics: list[IntentDiagnostic]
     intent: Intent
+    """What the file says."""
 
 
 class InvalidIntentResult(IntentReading):
     """What `lint` returns for an intent with an error."""
 
     ok: Literal[False]
+    """At least one finding is an error."""
     diagnostics: list[IntentDiagnostic]
     intent: dict[str, Json] | None = None
     """None if the document cannot be read."""
@@ -208,7 +212,9 @@ class GateEntry(Span):
     """An item or a paragraph that a gate read."""
 
     text: str
+    """What it says, without its bullet or checkbox."""
     concrete: bool
+    """Whether it meets the gate's rule."""
     why: str | None = None
     """What it lacks, if it is not concrete."""
 
@@ -217,27 +223,34 @@ class Gate(Record):
     """What one gate found."""
 
     gate: GateName
+    """Which gate it is."""
     label: str
     """Its name for people, such as "Edge cases"."""
     state: GateState
+    """Whether it passes."""
     read: list[GateEntry]
-    """In the order of the file."""
+    """The entries that it read, in the order of the file."""
     advice: str | None = None
     """How to pass, if it is `unconfirmed` or `None`."""
     waiver: str | None = None
     """Why it is `not_applicable`."""
     line: int | None = None
-    """The place of its section's heading, if the file has one."""
+    """The line of its section's heading, if the file has one."""
     column: int | None = None
+    """Where that heading starts."""
     end_line: int | None = None
+    """The line on which it ends."""
     end_column: int | None = None
+    """The column after its end."""
 
 
 class OpenChoice(Span):
     """One of the frontmatter's `productChoices` that nobody has decided yet."""
 
     id: str | None = None
+    """Its name, if it has one."""
     question: str
+    """What is to be decided; empty if the choice does not say."""
 
 
 class ReadyResult(Verdict):
@@ -249,6 +262,7 @@ class ReadyResult(Verdict):
     gates: list[Gate]
     """All six, or none if the file cannot be read."""
     open_choices: list[OpenChoice]
+    """The choices that block it, whatever the gates say."""
 
 
 IntentChangeKind: TypeAlias = Literal["added", "removed", "changed", "moved"]
@@ -261,10 +275,11 @@ class IntentChange(Record):
     field: str
     """A key of the intent, `scope.inScope`, `scope.outOfScope`, or `unreadText` for text that lint calls ignored."""
     kind: IntentChangeKind
+    """What became of it."""
     before: Json = None
-    """None if it was added."""
+    """The old value. None if it was added."""
     after: Json = None
-    """None if it was removed."""
+    """The new value. None if it was removed."""
     before_index: int | None = None
     """An item's place in the old list, from 0."""
     after_index: int | None = None
@@ -280,6 +295,7 @@ class IntentDiffResult(Verdict):
 
     diagnostics: list[IntentDiagnostic]
     changes: list[IntentChange]
+    """Field by field, and empty if only the layout changed or a file cannot be read."""
 
 
 def normalize(

@@ -158,11 +158,16 @@ public final class Intent {
     /**
      * What one gate found.
      *
+     * @param gate Which gate it is.
      * @param label Its name for people, such as "Edge cases".
-     * @param read In the order of the file.
+     * @param state Whether it passes.
+     * @param read The entries that it read, in the order of the file.
      * @param advice How to pass, if it is {@code unconfirmed} or {@code null}.
      * @param waiver Why it is {@code not_applicable}.
-     * @param line The place of its section's heading, if the file has one.
+     * @param line The line of its section's heading, if the file has one.
+     * @param column Where that heading starts.
+     * @param endLine The line on which it ends.
+     * @param endColumn The column after its end.
      */
     public record Gate(
             GateName gate,
@@ -179,6 +184,8 @@ public final class Intent {
     /**
      * An item or a paragraph that a gate read.
      *
+     * @param text What it says, without its bullet or checkbox.
+     * @param concrete Whether it meets the gate's rule.
      * @param why What it lacks, if it is not concrete.
      */
     public record GateEntry(
@@ -234,8 +241,9 @@ public final class Intent {
      *
      * @param field A key of the intent, {@code scope.inScope}, {@code scope.outOfScope}, or {@code unreadText} for text
      *     that lint calls ignored.
-     * @param before Null if it was added.
-     * @param after Null if it was removed.
+     * @param kind What became of it.
+     * @param before The old value. Null if it was added.
+     * @param after The new value. Null if it was removed.
      * @param beforeIndex An item's place in the old list, from 0.
      * @param afterIndex An item's place in the new list, from 0.
      * @param beforeSpan Where it stands in the old file.
@@ -265,6 +273,7 @@ public final class Intent {
      *
      * @param ok No finding is an {@code ERROR}, omitted ones included.
      * @param omitted How many findings there were beyond those listed.
+     * @param changes Field by field, and empty if only the layout changed or a file cannot be read.
      */
     public record IntentDiffResult(boolean ok, List<Diagnostic> diagnostics, int omitted, List<IntentChange> changes) {}
 
@@ -307,11 +316,12 @@ public final class Intent {
     /**
      * What {@code lint} returns. If it is {@code ok}, the intent has the types that the schema promises.
      *
+     * @param ok No finding is an error. At least one finding is an error.
      * @param omitted How many findings there were beyond those listed.
      * @param unread With {@code unread}: all that reaches no field but comments, rules and markup, in order and without
      *     overlaps.
      * @param bodyLine With {@code unread}: the first line after the frontmatter.
-     * @param intent Empty if the document cannot be read.
+     * @param intent What the file says. Empty if the document cannot be read.
      */
     public record LintResult(
             boolean ok,
@@ -371,7 +381,12 @@ public final class Intent {
             Map<String, Object> intent,
             String text) {}
 
-    /** One of the frontmatter's {@code productChoices} that nobody has decided yet. */
+    /**
+     * One of the frontmatter's {@code productChoices} that nobody has decided yet.
+     *
+     * @param id Its name, if it has one.
+     * @param question What is to be decided; empty if the choice does not say.
+     */
     public record OpenChoice(int line, int column, int endLine, int endColumn, String id, String question) {}
 
     /**
@@ -381,6 +396,7 @@ public final class Intent {
      * @param omitted How many findings there were beyond those listed.
      * @param ready The file can be read, each gate passes or is waived, and no choice is open.
      * @param gates All six, or none if the file cannot be read.
+     * @param openChoices The choices that block it, whatever the gates say.
      */
     public record ReadyResult(
             boolean ok,
@@ -465,6 +481,10 @@ public final class Intent {
         EXAMPLE
     }
 
-    /** A stretch of an intent's file that reaches no field. */
+    /**
+     * A stretch of an intent's file that reaches no field.
+     *
+     * @param reason Why it reaches no field.
+     */
     public record UnreadSpan(int line, int column, int endLine, int endColumn, UnreadReason reason) {}
 }
