@@ -15,7 +15,17 @@ import { QuotationScanner } from "./quotation";
 export function cutEdgeCase(text: Text): Pair | null {
   const scenario = afterScenarioLabel(text);
   const halves = scenario ? cutAtExpected(scenario) : null;
-  return halves ? halves : cutUnlabelled(scenario ? scenario : text);
+  if (halves) return halves;
+  const pair = cutUnlabelled(scenario ? scenario : text);
+  // A name may stand before the halves, and stays with the first.
+  const named = pair && isCutAtLabel(pair) ? cutAtExpected(text) : null;
+  return named ? named : pair;
+}
+
+function isCutAtLabel(pair: Pair): bool {
+  const head = pair.head;
+  if (head.endsWith("Scenario") || head.endsWith("Scenario**") || head.endsWith(". Expected")) return true;
+  return afterScenarioLabel(pair.rest) != null;
 }
 
 function cutUnlabelled(text: Text): Pair | null {

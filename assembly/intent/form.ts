@@ -21,7 +21,8 @@ const INDENT_BYTES_MAX = 80;
 function isBulletSign(code: i32): bool {
   if (code == 0xb7 || code == 0x2022 || code == 0x2023 || code == 0x2043 || code == 0x30fb) return true;
   const isShape = code >= 0x25a0 && code <= 0x25ff;
-  return isShape || (code >= 0x2610 && code <= 0x2612) || code == 0xf0b7; // Ballot boxes, and Word's own bullet.
+  const isTickOrArrowhead = code == 0x2705 || code == 0x2713 || code == 0x2714 || code == 0x27a2 || code == 0x27a4;
+  return isShape || isTickOrArrowhead || (code >= 0x2610 && code <= 0x2612) || code == 0xf0b7; // Ballot boxes, and Word's own bullet.
 }
 
 /**
@@ -80,15 +81,24 @@ export function reportGlued(outline: Outline, section: Section, item: Block, par
   let line = paragraph == item.first ? paragraph.lines!.next : paragraph.lines;
   const margin = Text.between(lineStart(outline.source.address, item.start), item.start);
   for (; line; line = line!.next) {
-    if (line.byte(0) == Byte.Bar && line.indexOf(Byte.Bar, 1) > 0) line = reportGluedTable(outline, section, line);
+    if (opensTable(line)) line = reportGluedTable(outline, section, line);
     else reportGluedLine(outline, section, line, margin);
   }
+}
+
+/** A table needs no outer bars, if a row such as `--|--` follows its head. */
+function opensTable(line: Line): bool {
+  if (line.indexOf(Byte.Bar, 1) < 0) return false;
+  const next = line.next;
+  if (line.byte(0) == Byte.Bar) return true;
+  for (let i = 0; next && i < next.length; i++) if (!isOneOf(next.byte(i), "-|: ")) return false;
+  return next != null;
 }
 
 /** Returns the table's last row. */
 function reportGluedTable(outline: Outline, section: Section, first: Line): Line {
   let last = first;
-  while (last.next && last.next!.byte(0) == Byte.Bar) last = last.next!;
+  while (last.next && last.next!.indexOf(Byte.Bar) >= 0) last = last.next!;
   const message = "This table is read as part of the item above it. Write each row as a list item";
   outline
     .report(Severity.Warn, IntentCode.NONSTANDARD_FORM, message, section, first.address, last.limit)

@@ -1,11 +1,13 @@
 // Whether a label, a lead-in or a sub-heading can be dropped without a loss.
 import { Text } from "../base/text";
+import { codePointAt, sequenceLength } from "../base/utf8";
 import { isLeadIn } from "./label";
-import { DANGLING, FILLER, GRAMMAR, NEGATIONS, PROVISOS } from "./vocabulary";
+import { DANGLING, FILLER, GRAMMAR, NEGATIONS, PROVISOS, VERBS } from "./vocabulary";
 import { WordList } from "./word-list";
 import { Form, Pause, Word, wordsOf } from "./wording";
 
 // "The payment form must:" only leads in. "All records stay in Norway, and:" says something.
+const CLAUSE_WORDS_MIN = 3;
 const STATEMENT_WORDS_MIN = 5;
 const STATEMENT_SUBSTANCE_MIN = 3;
 const LEAD_IN_WORDS_MAX = 12;
@@ -23,20 +25,34 @@ export enum Loss {
 export function lossOf(label: Text, keepsNegation: bool): Loss {
   const words = wordsOf(label);
   const isCondition = words.length > 0 && opensCondition(words[0]);
-  const needsSubstance = isCondition || words.length >= STATEMENT_WORDS_MIN;
+  const needsSubstance = isCondition || words.length >= CLAUSE_WORDS_MIN;
   let substance = 0;
+  let hasVerb = false;
+  let isClause = false;
   for (let i = 0; i < words.length; i++) {
     const word = words[i];
     // The number of "1. Speed" ends no sentence.
     if (word.pause == Pause.Sentence && i + 1 < words.length && i > 0) return Loss.Statement;
     if (!needsSubstance) continue;
-    if (word.form != Form.Plain || !(GRAMMAR.has(words, i) || FILLER.has(words, i))) substance++;
+    if (word.form != Form.Plain || !(GRAMMAR.has(words, i) || FILLER.has(words, i))) {
+      substance++;
+      isClause = hasVerb;
+    } else if (substance > 0 && VERBS.has(words, i)) hasVerb = true;
     else if (substance > 1 && words[i - 1].pause == Pause.Clause && joinsClauses(word)) return Loss.Statement;
   }
-  if (!keepsNegation && hasWhole(NEGATIONS, words)) return Loss.Negation;
+  if (!keepsNegation && (hasWhole(NEGATIONS, words) || hasBanSign(label))) return Loss.Negation;
   if (hasWhole(PROVISOS, words) || (isCondition && substance > 0)) return Loss.Proviso;
   const saysMuch = words.length >= STATEMENT_WORDS_MIN && substance >= STATEMENT_SUBSTANCE_MIN;
-  return saysMuch || words.length > LEAD_IN_WORDS_MAX ? Loss.Statement : Loss.None;
+  return isClause || saysMuch || words.length > LEAD_IN_WORDS_MAX ? Loss.Statement : Loss.None;
+}
+
+/** A cross, or the sign for "no entry" or "prohibited". */
+function hasBanSign(label: Text): bool {
+  for (let i = 0; i < label.length; i += sequenceLength(label.byte(i))) {
+    const code = codePointAt(label.address + i);
+    if (code == 0x274c || code == 0x2717 || code == 0x26d4 || code == 0x1f6ab) return true;
+  }
+  return false;
 }
 
 function joinsClauses(word: Word): bool {

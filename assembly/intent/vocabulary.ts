@@ -5,6 +5,7 @@ import { WordList } from "./word-list";
 export const AMOUNTS = new WordList(words.AMOUNTS_ADDRESS, words.AMOUNTS_LENGTH, false);
 export const COMMANDS = new WordList(words.COMMANDS_ADDRESS, words.COMMANDS_LENGTH, false);
 export const DANGLING = new WordList(words.DANGLING_ADDRESS, words.DANGLING_LENGTH, false);
+export const EVASIONS = new WordList(words.EVASIONS_ADDRESS, words.EVASIONS_LENGTH);
 export const FILLER = new WordList(words.FILLER_ADDRESS, words.FILLER_LENGTH);
 export const FOREIGN = new WordList(words.FOREIGN_ADDRESS, words.FOREIGN_LENGTH, false);
 export const GAUGES = new WordList(words.GAUGES_ADDRESS, words.GAUGES_LENGTH);
@@ -20,3 +21,4 @@ export const PROVISOS = new WordList(words.PROVISOS_ADDRESS, words.PROVISOS_LENG
 export const QUALITIES = new WordList(words.QUALITIES_ADDRESS, words.QUALITIES_LENGTH);
 export const THINGS = new WordList(words.THINGS_ADDRESS, words.THINGS_LENGTH);
 export const VAGUE = new WordList(words.VAGUE_ADDRESS, words.VAGUE_LENGTH);
+export const VERBS = new WordList(words.VERBS_ADDRESS, words.VERBS_LENGTH, false);

@@ -54,6 +54,10 @@ for (const [item, scenario, behavior] of [
   ["Scenario: a\n  - Expected: b", "a", "b"],
   ["Scenario: a\n- Expected: b", "a", "b"],
   ["Scenario: a -> b", "a", "b"],
+  ["**Full disk**: Scenario: a. Expected: b", "**Full disk**: Scenario: a", "b"],
+  ["Full disk. Scenario: a. Expected: b", "Full disk. Scenario: a", "b"],
+  ["The disk is full. Expected: b", "The disk is full", "b"],
+  ["Not As Expected: b", "Not As Expected", "b"],
   ["Later than expected: b", "Later than expected", "b"],
   ["[x] a <!-- b: --> c: d", "a c", "d"],
 ]) {

@@ -21,11 +21,12 @@ const LABELS = {
   negation: [
     "The app must never:", "Do not:", "Don't:", "We won’t:", "It cannot:", "**Avoid**", "**Don'ts:**", "**Out of scope:**",
     "*Non-goals*", "### Non-goals", "### Not now", "**Later:**", "**Nice to have**:", "Die App darf niemals:",
+    "Prohibitions:", "We rule out:", "**❌**", "### 🚫 Till",
   ],
   proviso: ["For admins only:", "When the card is declined:", "**Unless a manager signs:**", "Within 2 seconds:"],
   statement: [
     "Keep receipts. Also:", "All records stay in Norway, and the following apply:", "**Ledgers balance at every midnight**",
-    "### Ledgers balance at every midnight",
+    "### Ledgers balance at every midnight", "**Receipts are immutable:**", "Refunds need approval:", "Prices include VAT, so:",
   ],
 };
 
@@ -43,6 +44,7 @@ test("a label that only leads in is silent", () => {
     "We want:", "The app must:", "The payment form must:", "**Performance**", "**Non-functional:**", "**1. Speed:**",
     "**Read-only mode:**", "The following constraints apply to the whole implementation:", "When this ships:",
     "This is done when:", "After this change, we expect to see:", "Limits, e.g. these:", "**Notes:**", "**Phase 2:**",
+    "The limits are:", "The limits are as follows:", "Things that must hold:",
   ];
   for (const label of labels) assert.deepEqual(findings(section("Constraints", `${label}\n- b`)), [], label);
 });
@@ -74,6 +76,8 @@ for (const [name, document, fields, ...expected] of [
   ["no-break spaces at checkboxes", outcomes(`- [${NBSP}] a\n- [x]${NBSP}b${NBSP}c`), { outcomes: ["a", `b${NBSP}c`] }, ["INFO", "no-break-space", NBSP], ["INFO", "no-break-space", NBSP]],
   ["headings with ids", `${HEAD}# T {#t}\n## Outcomes {#o}\n- a`, { title: "T", outcomes: ["a"] }, ["INFO", "heading", "## Outcomes {#o}"]],
   ["a glued table", outcomes("- a\n| b | c |\n|---|---|"), {}, ["WARN", "glued-table", "| b | c |\n|---|---|"]],
+  ["a glued table without outer bars", outcomes("- a\nb | c\n--|--\n1 | 2"), {}, ["WARN", "glued-table", "b | c\n--|--\n1 | 2"]],
+  ["a pipe in a wrapped item", outcomes("- a\n  b | c\n  d | e"), { outcomes: ["a b | c d | e"] }],
   ["a glued heading", outcomes("- a\n##Constraints\n- b"), {}, ["WARN", "glued-heading", "##Constraints"]],
   ["lines that go on with their sentence", outcomes("- a\n  — b\n  -v\n-5 c\n--d\n*e* f\n  2024. g\n|h\n#12\n1.5 i\n-> j"), {}],
   ["a second Scope", section("Scope", "## Non-goals\n- b\n## Scope"), { scope: { outOfScope: ["b"] } }, ["WARN", "duplicate-section", "## Scope"]],
@@ -88,6 +92,7 @@ test("a line that looks like a bullet, and is glued to an item, is reported", ()
   for (const line of [
     "• b",
     "◦b",
+    "✓ b",
     "– b",
     "-b",
     "*b",
