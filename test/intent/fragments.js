@@ -9,6 +9,7 @@ const KINDS = {
   objective: ["objective", "## Objective\n"],
   outcome: ["outcomes", "## Outcomes\n- The wait falls from 9 minutes to 3\n- "],
   constraint: ["constraints", "## Constraints\n- "],
+  edgeCase: ["edgeCases", "## Edge Cases\n- "],
   verification: ["verification", "## Verification\n- "],
 };
 

@@ -63,6 +63,7 @@ for (const [name, document, state, ...entries] of [
   ["verification", "## Verification\n**Manual check**:\n- [ ]", "absent"],
   ["edgeCases", "## Edge Cases\n- A: B", "pass", ["A: B"]],
   ["edgeCases", "## Edge Cases\n- Disk full\n- Errors: handle gracefully\n- TBD: stop", "unconfirmed", ["Disk full", /no expected/], ["Errors: handle gracefully", /gracefully/], ["TBD: stop", /placeholder/]],
+  ["edgeCases", "## Edge Cases\n- Outage -> deal with it\n- Timeout: ???\n- Paid: do nothing", "pass", ["Outage -> deal with it", /too little/], ["Timeout: ???", /too little/], ["Paid: do nothing"]],
   ["edgeCases", "---\nedgeCases: [{ scenario: Disk full }]\n---", "unconfirmed", ["{ scenario: Disk full }", /no expected/]],
 ]) {
   test(`${name} is ${state} in ${JSON.stringify(document)}`, () => {

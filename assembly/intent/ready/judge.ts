@@ -6,7 +6,7 @@ import { quote } from "../../base/wording";
 import { InlineScanner } from "../../markdown/inline";
 import { peek } from "../../markdown/scan";
 import { isOneOf } from "../../yaml/characters";
-import { HABITS, NEEDS, PEOPLE, THINGS } from "../vocabulary";
+import { EVASIONS, HABITS, NEEDS, PEOPLE, THINGS } from "../vocabulary";
 import { Form, Pause, Word } from "../wording";
 import { Sense, Tally } from "./tally";
 
@@ -36,7 +36,7 @@ export function judge(gate: Gate, entry: Text): string | null {
   if (gate == Gate.Goal) return judgeTitle(tally);
   if (gate == Gate.Objective) return judgeObjective(tally);
   if (gate == Gate.Verification) return judgeCheck(tally);
-  if (gate == Gate.EdgeCases) return tally.specific == 0 && tally.claims > 0 ? lack(tally) : null;
+  if (gate == Gate.EdgeCases) return judgeHalf(tally);
   const isBound = tally.hasMarker || (gate == Gate.Constraints && (tally.hasName || hasDuty(tally.words)));
   return weigh(tally, isBound ? 1 : 2, tally.hasMarker);
 }
@@ -94,6 +94,12 @@ function isPerson(tally: Tally, i: i32): bool {
     if (singular.endsWith(PERSON_ENDINGS[ending])) return singular.length > PERSON_ENDINGS[ending].length + 2;
   }
   return false;
+}
+
+/** A scenario or an expected behaviour may be as short as "A" or "do nothing". */
+function judgeHalf(tally: Tally): string | null {
+  if (tally.specific > 0) return null;
+  return tally.claims > 0 || tally.words.length == 0 || EVASIONS.isIn(tally.words) ? lack(tally) : null;
 }
 
 function judgeCheck(tally: Tally): string | null {

@@ -80,7 +80,8 @@ export class Tally {
     if (QUALITIES.has(words, i)) return this.note(Sense.Quality, 1);
     const filler = FILLER.match(words, i);
     if (filler < 2 && (word.length == 1 || GRAMMAR.has(words, i))) return this.note(Sense.Grammar, 1);
-    return this.note(filler > 0 ? Sense.Filler : Sense.Specific, max(filler, 1));
+    if (filler > 0) return this.note(Sense.Filler, filler);
+    return this.note(isBareComparative(words, i) ? Sense.Vague : Sense.Specific, 1);
   }
 
   private note(sense: Sense, length: i32): i32 {
@@ -107,6 +108,8 @@ export class Tally {
     const after = this.words[next];
     const isQuality = this.senses[i] == Sense.Quality;
     if (this.senses[next] == Sense.Specific) return isQuality || word.endsWith("ly");
+    // "Usable with gloves" says how.
+    if (word.endsWith("ble") && (after.is("by") || after.is("with") || after.is("without"))) return isQuality;
     return isQuality && (word.pause == Pause.Hyphen || after.is("the") || after.is("a") || after.is("up"));
   }
 
@@ -133,6 +136,12 @@ export class Tally {
     }
     return foreign <= known && (known > 0 || plain <= UNKNOWN_WORDS_MAX);
   }
+}
+
+/** "The kitchen is calmer", but not "the copy is newer than the original". */
+function isBareComparative(words: Word[], i: i32): bool {
+  if (i == 0 || !words[i].endsWith("er") || !(words[i - 1].is("is") || words[i - 1].is("are"))) return false;
+  return i + 1 == words.length || (GRAMMAR.has(words, i + 1) && !words[i + 1].is("than"));
 }
 
 /** A year, or the number of a phase, counts nothing. */
