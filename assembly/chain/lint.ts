@@ -3,8 +3,8 @@ import { Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { Repair } from "../base/repair";
 import { Text } from "../base/text";
-import { Value } from "../base/value";
-import { listed, quote } from "../base/wording";
+import { Kind, Value } from "../base/value";
+import { excerpt, listed, quote } from "../base/wording";
 import { Call } from "../call/call";
 import { withRules } from "../call/method";
 import { JsonWriter } from "../json/writer";
@@ -12,7 +12,7 @@ import { BOOLEAN, TEXTS } from "../shape";
 import { Cargo } from "./cargo";
 import { catalogOf, catalogParams } from "./catalog";
 import { ChainCode } from "./codes";
-import { Answer, Facts } from "./facts";
+import { Answer, Facts, variableOf } from "./facts";
 import { FieldWriter } from "./fields";
 import { extensionOf } from "./files";
 import { FolderScanning } from "./folder-scanning";
@@ -108,7 +108,8 @@ class Linter {
     const message = `${quote(step.name)} makes ${listed(made.packed!)}, which the server ${verb} into its parts, as any zip`;
     step
       .own(this.diagnostics.warn(ChainCode.OUTPUT_UNPACKED, message))
-      .withTexts("extensions", plainly(made.extensions!));
+      .withTexts("extensions", plainly(made.extensions!))
+      .repair(keepingWhole(step, step.facts!));
   }
 
   /** All of a known operation's step but the files that the step before hands over. */
@@ -186,4 +187,14 @@ function checkInput(step: Step, name: Text, diagnostics: Diagnostics): void {
     .reason(isRefused ? "extension" : "content")
     .withText("input", name)
     .withTexts("extensions", facts.takenExtensions);
+}
+
+/** Has the step make its offered kind of document, if the server leaves that one whole. */
+function keepingWhole(step: Step, facts: Facts): Repair | null {
+  const gives = facts.fact("gives");
+  const name = gives ? variableOf(gives.at(0)) : null;
+  const parameter = name ? facts.parameter(name) : null;
+  const offer = parameter ? parameter.fact("offer") : null;
+  if (!offer || offer.kind != Kind.String || facts.server.fact("parts")!.find(offer)) return null;
+  return step.setting(Repair.unsafe(`Set ${quote(name!)} to ${excerpt(offer)}`), [name!], offer.share());
 }

@@ -2,7 +2,7 @@
 import { Byte } from "../base/byte";
 import { Text } from "../base/text";
 import { TextMap } from "../base/text-map";
-import { Operation } from "./model";
+import { Format, Operation } from "./model";
 import { countSlips, isSlip, wordsOf } from "./resemblance";
 import { Server } from "./server";
 
@@ -119,15 +119,20 @@ export class OperationGuesser {
   private costOfConversion(words: Text[], known: Text[], operation: Operation): i32 {
     if (!operation.isDeclared) return -1;
     const produced = operation.ownCase.produces;
-    if (words[0].equals(known[0]) && this.namesInput(words[0], operation)) {
-      return produced.isCalled(words[1]) && !operation.lists(produced) ? ADDED_WORD_COST : -1;
-    }
-    if (!words[1].equals(known[1]) || !produced.isCalled(words[1]) || operation.lists(produced)) return -1;
-    const isFileKind =
-      this.server.catalog.formatCalled(words[0]) != null || this.server.formatsWith(words[0]).length > 0;
-    if (!this.namesInput(words[0], operation)) return isFileKind && operation.acceptsAny ? ADDED_WORD_COST + 2 : -1;
+    const from = this.formatCalled(words[0]);
+    if (!from || from == produced || this.formatCalled(words[1]) != produced || operation.lists(produced)) return -1;
+    if (words[0].equals(known[0]) && operation.lists(from)) return ADDED_WORD_COST;
+    if (!words[1].equals(known[1])) return -1;
+    if (!operation.lists(from)) return operation.acceptsAny ? ADDED_WORD_COST + 2 : -1;
     const own = operation.inputExtensions;
     return own && own.length == 1 && !own[0].equals(words[0]) ? -1 : ADDED_WORD_COST + 1;
+  }
+
+  /** Of the formats that share an extension, the first is the usual one. */
+  private formatCalled(word: Text): Format | null {
+    const named = this.server.catalog.formatCalled(word);
+    const owners: Format[] = named ? [named] : this.server.formatsWith(word);
+    return owners.length > 0 ? owners[0] : null;
   }
 
   private namesInput(word: Text, operation: Operation): bool {

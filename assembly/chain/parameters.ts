@@ -182,12 +182,22 @@ export class ParameterCheck {
     const password = passwordOf(this.facts, name, this.given);
     const keys = lock.keys;
     if ((keys ? includes(keys, password) : password.length > 0) || this.diagnostics.omit(Severity.Error)) return;
+    const repair = keys ? this.supplyingKey(name, keys[0], lock.stepIndex) : null;
     if (password.length == 0) {
-      this.missing(Severity.Error, "password", name, `the parameter ${quote(name)}, since the file is locked`);
+      const what = `the parameter ${quote(name)}, since the file is locked`;
+      this.missing(Severity.Error, "password", name, what).repair(repair);
       return;
     }
     const message = `${quote(name)} of ${quote(this.step.name)} is not a password that step ${lock.stepIndex + 1} has set`;
-    this.report(Severity.Error, ChainCode.BAD_PARAMETER, "password", name, message).at(this.given!.find(name)!);
+    this.report(Severity.Error, ChainCode.BAD_PARAMETER, "password", name, message)
+      .at(this.given!.find(name)!)
+      .repair(repair);
+  }
+
+  private supplyingKey(name: Text, key: Text, stepIndex: i32): Repair {
+    const repair = Repair.unsafe(`Use the password of step ${stepIndex + 1}`);
+    repair.holdsSecret = true;
+    return this.step.setting(repair, [name], Value.ofText(key));
   }
 
   /** `previous` is the operation of the step before. */

@@ -87,8 +87,8 @@ export function readPipeline(params: Value, secrets: Secrets, diagnostics: Diagn
   const source = openDocument(params, diagnostics);
   if (!source) return null;
   const root = readData(source, diagnostics);
-  // After a repeated key, the values are not all that the text holds.
-  if (!root || !diagnostics.isOk) secrets.findInText(source, source);
+  // After a repeated key or an ignored tag, the values are not all that the text holds.
+  if (!root || diagnostics.total > 0) secrets.findInText(source, source);
   if (root) secrets.search(root, true);
   const pipeline = root && OBJECT.check(root, diagnostics) ? findSteps(root, diagnostics) : null;
   secrets.hush(diagnostics.since(0));

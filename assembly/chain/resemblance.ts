@@ -2,8 +2,10 @@
 // opposite: `lock-pdf-forms` is two edits from `unlock-pdf-forms`.
 import { isAscii, isDigit, isLetter, isLower, isUpper } from "../base/byte";
 import { ByteBuilder } from "../base/byte-builder";
+import { spend } from "../base/effort";
 import { closest, isRespelling } from "../base/suggestion";
 import { Text } from "../base/text";
+import { includes } from "./model";
 
 const SLIP_BYTES_MIN = 3;
 const SUBSTITUTION_BYTES_MIN = 4; // Among shorter words, such as cbr and cbz, another letter is another word.
@@ -56,7 +58,8 @@ export function countSlips(written: Text[], known: Text[]): i32 {
   let count = 0;
   for (let i = 0; i < written.length; i++) {
     if (written[i].equals(known[i])) continue;
-    if (!isSlip(written[i], known[i])) return -1;
+    // `pdfa/pdf` is no misspelling of `pdf/pdfa`.
+    if (!isSlip(written[i], known[i]) || includes(known, written[i])) return -1;
     count++;
   }
   return count;
@@ -68,8 +71,17 @@ function concatenated(words: Text[]): Text {
   return all.toText();
 }
 
-/** The candidate that was probably meant. */
+/** The candidate that was probably meant; null if a slip could have made it of two. */
 export function meantName(written: Text, candidates: Text[]): Text | null {
   const near = closest(written, candidates);
-  return near && (isRespelling(written, near) || countSlips(wordsOf(written), wordsOf(near)) >= 0) ? near : null;
+  if (!near || isRespelling(written, near)) return near;
+  const words = wordsOf(written);
+  const slips = countSlips(words, wordsOf(near));
+  for (let i = 0; slips >= 0 && i < candidates.length; i++) {
+    const other = candidates[i];
+    if (other.length != near.length || other.equals(near)) continue;
+    spend(other.length);
+    if (countSlips(words, wordsOf(other)) == slips) return null;
+  }
+  return slips >= 0 ? near : null;
 }

@@ -49,7 +49,7 @@ export class StepResolver {
 
   /** The step as its `renaming` would leave it. The new name is in no file, so findings about it have no source. */
   resolveRenamed(step: Step, trial: Diagnostics): Step {
-    const renamed = new Step(step.index, step.data, step.renaming!.changes[0].value!.share());
+    const renamed = new Step(step.index, step.data, step.meantName!.share());
     new StepResolver(this.server, this.pipeline, this.secrets, trial).findOperation(renamed);
     return renamed;
   }
@@ -96,7 +96,8 @@ export class StepResolver {
   /** In an operation that has a secret, a parameter of no known name may be that one, misspelt beyond recognition. */
   private findSecrets(step: Step): void {
     const given = step.parameters;
-    const facts = step.facts;
+    const meant = step.meantName ? this.server.operationNamed(step.meantName!) : null;
+    const facts = meant ? new Facts(this.server, meant) : step.facts;
     for (let i = 0; given && i < given.count; i++) {
       const member = given.at(i);
       if (this.secrets.search(member, false)) step.secrets.push(member);

@@ -89,9 +89,10 @@ export class Secrets {
     if (!source && text.indexOf(Byte.Colon) < 0 && text.indexOf(Byte.Equals) < 0) return false;
     let isFound = false;
     for (let at = text.address; at < text.limit; at++) {
+      at += quoteLengthAt(at, text.limit);
       const start = at;
-      while (at < text.limit && isNameByte(byteAt(at))) at++;
-      const from = at > start ? valueAfter(at, text.limit) : 0;
+      while (at < text.limit && isNameByte(byteAt(at)) && quoteLengthAt(at, text.limit) == 0) at++;
+      const from = at > start ? valueAfter(at, text.limit, source != null && opensEntry(start, source)) : 0;
       if (from == 0 || !this.isSecretName(Text.between(start, at))) continue;
       if (!source) return true;
       isFound = true;
@@ -128,16 +129,29 @@ function isNameByte(byte: i32): bool {
   return isWordByte(byte) || byte == Byte.Underscore || byte == Byte.Hyphen;
 }
 
+/** In bytes, of a straight or a curly one; 0 if there is none. */
+function quoteLengthAt(at: i32, limit: i32): i32 {
+  if (at < limit && isQuote(byteAt(at))) return 1;
+  return at + 2 < limit && byteAt(at) == 0xe2 && byteAt(at + 1) == 0x80 && (byteAt(at + 2) & 0xf8) == 0x98 ? 3 : 0;
+}
+
+/** Whether a name stands where a key would: first on its line, or after `{` or a comma. */
+function opensEntry(start: i32, source: Source): bool {
+  let at = start - 1;
+  if (at >= source.address && isQuote(byteAt(at))) at--;
+  while (at >= source.address && isSpaceOrTab(byteAt(at))) at--;
+  return at < source.address || byteAt(at) == Byte.LineFeed || byteAt(at) == Byte.LeftBrace || byteAt(at) == Byte.Comma;
+}
+
 /** Where the value starts if the name that ends `at` is a key, even one that lacks its colon; else 0. */
-function valueAfter(end: i32, limit: i32): i32 {
-  let at = end;
-  const isQuoted = at < limit && isQuote(byteAt(at));
-  at += i32(isQuoted);
+function valueAfter(end: i32, limit: i32, isInKeysPlace: bool): i32 {
+  let at = end + quoteLengthAt(end, limit);
+  const isQuoted = at > end;
   while (at < limit && isSpaceOrTab(byteAt(at))) at++;
-  if (at == limit) return 0;
+  if (at == limit || byteAt(at) == Byte.LineFeed) return 0;
   if (byteAt(at) != Byte.Colon && byteAt(at) != Byte.Equals) {
-    const lacksColon = (isQuoted || at > end) && (isQuote(byteAt(at)) || (isQuoted && isWordByte(byteAt(at))));
-    return lacksColon ? at : 0;
+    const lacksColon = isInKeysPlace || isQuote(byteAt(at)) || (isQuoted && isWordByte(byteAt(at)));
+    return at > end && lacksColon ? at : 0;
   }
   for (at++; at < limit && byteAt(at) <= Byte.Space; ) at++;
   return at < limit ? at : 0;

@@ -38,6 +38,12 @@ export class Step {
     return facts && facts.operation.isDeclared ? facts : null;
   }
 
+  /** The name that its `renaming` writes. */
+  get meantName(): Value | null {
+    const renaming = this.renaming;
+    return renaming ? renaming.changes[0].value : null;
+  }
+
   isSecret(member: Value): bool {
     return this.secrets.includes(member);
   }

@@ -83,7 +83,7 @@ export class ValueCheck {
     if (fault.member) diagnostic.withValue(fault.memberName, fault.member!);
     if (isFile || fault.reason == "empty") this.offerRemoval(diagnostic, written);
     else if (fault.reason == "json") this.offerJsonText(diagnostic, written);
-    else if (!this.isSecret && value == written) this.offerValue(diagnostic, written);
+    else if (!this.isSecret && value == written) this.offerValue(diagnostic, written, fault);
     if (!fault.isEnforced) dateCatalog(diagnostic, this.step.facts!.server.catalog);
   }
 
@@ -98,11 +98,13 @@ export class ValueCheck {
     if (text && this.judge.passes(text)) diagnostic.repair(Repair.safe("Write it as JSON text").replace(written, text));
   }
 
-  private offerValue(diagnostic: Diagnostic, written: Value): void {
+  private offerValue(diagnostic: Diagnostic, written: Value, fault: Fault): void {
     const respelt = this.judge.respelt(written);
     const choices = this.parameter.choices;
     const near = !respelt && choices && !Decimal.parse(written) ? meantName(written, itemsOf(choices)) : null;
-    const meant = respelt ? respelt : near ? Value.ofText(near) : null;
+    const bound = fault.reason == "range" && fault.isEnforced ? fault.member : null;
+    const nearest = near ? Value.ofText(near) : bound && !this.judge.faultOf(bound) ? bound.share() : null;
+    const meant = respelt ? respelt : nearest;
     if (!meant) return;
     const isText = meant.kind == Kind.String;
     if (isText) diagnostic.suggest(meant);

@@ -138,10 +138,13 @@ test("a suggestion is what was meant, and never something else", () => {
     "convert/word/pdf": "convert/file/pdf",
     "misc/compress": "misc/compress-pdf",
     "mics/repair-pdf": "misc/repair",
+    "convert/docx/pdf": "convert/file/pdf",
+    "convert/pdf/docx": "convert/pdf/word",
     "misc/remove-images": "general/remove-image-pdf",
   };
   const others = ["security/add", "misc/lock-pdf-forms", "misc/recompress-pdf", "general/add-pages", "convert/pdf/cb7"];
   others.push("misc/extract-pages", "general/unmerge-pdfs", "convert/img/html", "general/rotate-image", "misc/pdf");
+  others.push("convert/pdfa/pdf", "convert/pdf/pdf");
   for (const written of [...Object.keys(meant), ...others]) {
     assert.equal(classic(step(written)).diagnostics[0].suggestion, meant[written] && api(meant[written]), written);
   }
@@ -159,6 +162,7 @@ test("so it is for tools, parameters and values, in any catalog", () => {
     undefined,
     "uncompressed",
   ]);
+  assert.equal(classic(step("misc/add-stamp", { override: 1 })).diagnostics.at(-1).suggestion, undefined);
   assert.equal(automate({ operation: "lockPDFForms" }).diagnostics[0].suggestion, undefined);
 });
 

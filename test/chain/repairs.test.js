@@ -36,6 +36,8 @@ expectUnsafe("general/rotate-pdf", { angel: 90, colour: 1 }, { angle: 90 });
 expectUnsafe("general/rotate-pdf", { angle: [90, 180] }, { angle: 90 });
 expectUnsafe("general/scale-pages", { pageSize: "LETER" }, { pageSize: "LETTER" });
 expectUnsafe("convert/pdf/img", { format: "jpg" }, { imageFormat: "jpg", dpi: 300 });
+expectUnsafe("convert/pdf/img", { imageFormat: "png", dpi: 600 }, { imageFormat: "png", dpi: 500 });
+expectUnsafe("convert/pdf/word", { outputFormat: "docx" }, { outputFormat: "doc" });
 expectUnsafe("general/remove-pages", {}, {});
 expectUnsafe(
   "misc/update-metadata",
@@ -117,6 +119,14 @@ test("a lock moves to the end, in every form, and the fix still names what to in
 test("a lock stays where the end cannot be locked, or was meant to be open", () => {
   for (const last of [step("convert/pdf/xml"), LOCK, step("security/remove-password", { password: "sesame" })]) {
     assert.deepEqual(repaired([LOCK, COMPRESS, last])[1], [LOCK, COMPRESS, last]);
+  }
+});
+
+test("a step that unlocks gets the password that locked, and the repair says that it holds one", () => {
+  const unlock = (parameters) => step("security/remove-password", parameters);
+  for (const steps of [{}, { password: "other" }].map((parameters) => [LOCK, unlock(parameters)])) {
+    assert.deepEqual(repaired(steps), [steps, [LOCK, unlock(LOCK.parameters)]]);
+    assert.equal(lintText(classicText(...steps)).diagnostics[0].repair.holdsSecret, true);
   }
 });
 

@@ -34,6 +34,7 @@ expectHidden("under its own key", json('"password": "sesame", "keyLength": 1'));
 expectHidden("under a misspelt key", json('"pasword": "sesame", "OWNER_PASSWORD": "sesame"'));
 expectHidden("under any unknown key of an operation that has one", json('"kennwort": "sesame"'));
 expectHidden("when the operation is unknown", json('"passwrod": "sesame", "auth": {"apiKey": "sesame"}', "lock"));
+expectHidden("under an unknown key of a misspelt operation", json('"kennwort": "sesame"', "add-pasword"));
 expectHidden("in the operation's query", json("", `${LOCK}?password=sesame`));
 expectHidden(
   "when it is a key's content",
@@ -57,6 +58,10 @@ expectHidden("before a trailing comma", json('"password": "sesame",'));
 expectHidden("without its quotes", json('"password": sesame'));
 expectHidden("in single quotes", json("'password': 'sesame'"));
 expectHidden("without its colon", json('"password" "sesame"'));
+expectHidden("in curly quotes", json("“password”: “sesame”"));
+expectHidden("after another mark than a colon", json('"password"; "sesame"'));
+expectHidden("without its colon in YAML", yaml("password sesame\n      keyLength: 40"));
+expectHidden("when YAML takes it for a tag", yaml("password: !sesame"));
 expectHidden("with a bare quote in it", json('"password": "open"sesame"'));
 expectHidden("with a bad escape in it", json('"password": "\\sesame"'));
 expectHidden("when it is never closed", json('"password": "sesame'));
@@ -69,6 +74,10 @@ test("nothing else is marked", () => {
   const parameters = { password: "", keyLength: 128, removePassword: true };
   const { secrets, steps } = samewise.chain.lint(classicText(step("security/add-password", parameters)));
   assert.deepEqual([secrets, steps[0].secretParameters], [undefined, undefined]);
+});
+
+test("in a broken file, an operation's name is not taken for a secret's key", () => {
+  for (const name of [LOCK, "add-password"]) assert.equal(samewise.chain.lint(json("1", name)).secrets, undefined);
 });
 
 test("a catalog names its own secrets", () => {
