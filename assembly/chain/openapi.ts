@@ -99,7 +99,7 @@ function basePathOf(holders: Value[]): string {
     for (let j = 0; variables && variables.kind == Kind.Object && j < variables.count; j++) {
       const fallback = variables.at(j).get("default");
       spend(url.length * 10);
-      if (fallback) url = url.replace(`{${variables.at(j).key!.toString()}}`, fallback.toString());
+      if (fallback) url = url.replaceAll(`{${variables.at(j).key!.toString()}}`, fallback.toString());
     }
     spend(url.length * 10);
     const host = url.indexOf("//");

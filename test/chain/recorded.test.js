@@ -61,7 +61,7 @@ withOutside(test)("repairs mend as many failing pipelines as the manual says", (
       const { ok, applied } = mended(JSON.stringify(run.pipeline), { ...optionsOf(run), unsafe });
       return ok && applied.length > 0;
     }).length;
-  assert.deepEqual([failing.length, count(false), count(true)], [843, 117, 370]);
+  assert.deepEqual([failing.length, count(false), count(true)], [843, 117, 409]);
 });
 
 withOutside(test)("every name that the editor exports is known, and leads to the server's", () => {
