@@ -26,7 +26,7 @@ const CARRIERS = {
   file: "file",
   suite: "file, with `fixturesDir?`",
   profile: "[a profile's files](behavior.md)",
-  catalog: "[a catalog](chain.md)",
+  catalog: "[a catalog](catalogs.md)",
 };
 
 const SCALARS = {
