@@ -21,15 +21,22 @@ withOutside(test)("the public corpus of fragments and documents", () => {
   assert.equal(ready(readOutside("intentspec/documents/pathmode-plugin.intent.md")).ready, true);
 });
 
-test("at least 85% of each kind of fragment are judged right, and the docs give the score", () => {
+test("at least 85% of the fragments are judged right, and the docs give the scores", () => {
   const docs = readFileSync("docs/readiness.md", "utf8");
-  for (const fragments of ["tuning", "held-out"].map(readFragments)) {
-    assert.ok(docs.includes(score(fragments)), score(fragments));
-    for (const kind of new Set(fragments.map((each) => each.kind))) {
-      const some = fragments.filter((each) => each.kind === kind);
-      assert.ok(some.filter(isJudgedRight).length >= 0.85 * some.length, `${kind}: ${score(some)}`);
-    }
-  }
+  const [tuning, heldOut] = ["tuning", "held-out"].map(readFragments);
+  for (const fragments of [tuning, heldOut]) assert.ok(docs.includes(score(fragments)), score(fragments));
+  // The held-out set has too few of each kind for a bar of its own, and such a bar would invite tuning on it.
+  const kinds = [...new Set(tuning.map(({ kind }) => kind))].map((name) => tuning.filter(({ kind }) => kind === name));
+  for (const some of [heldOut, ...kinds])
+    assert.ok(some.filter(isJudgedRight).length >= 0.85 * some.length, `${some[0].kind}: ${score(some)}`);
+});
+
+test("no held-out fragment is in the tuning set", () => {
+  const tuned = new Set(readFragments("tuning").map(({ text }) => text.toLowerCase()));
+  assert.deepEqual(
+    readFragments("held-out").filter(({ text }) => tuned.has(text.toLowerCase())),
+    [],
+  );
 });
 
 test("the example is ready, and a file without frontmatter can be", () => {
