@@ -265,7 +265,7 @@ export namespace IntentCode {
   /**
    * @extends unknown-field
    * @reason heading An intent's heading resembles a known one.
-   * @reason level An intent's heading has a known name, but is not at level 2.
+   * @reason level An intent's heading or label has a section's name, but is no heading of level 2.
    * @member section The intent's section, in its standard spelling.
    */
 }

@@ -6,6 +6,7 @@ import { VALUES_MAX } from "../base/limits";
 import { reportTooManyValues } from "../base/reading";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
+import { BlockKind } from "../markdown/block";
 import { cutEdgeCase } from "./edge-case";
 import { afterExpectedLabel, afterScenarioLabel } from "./halves";
 import { Item } from "./item";
@@ -72,9 +73,9 @@ export class FieldReader extends ListReader {
       return;
     }
     list.push(this.create(Kind.String, item).withText(text));
-    if (!leadsIn(item) || lossOf(text, this.keepsNegation) != Loss.Negation) return;
+    if (!(leadsIn(item) || leadsInToSiblings(item)) || lossOf(text, this.keepsNegation) != Loss.Negation) return;
     if (this.outline.diagnostics.omit(Severity.Warn)) return;
-    const message = "The items nested in this one are read on their own, without its negation. Say it in each of them";
+    const message = "The items under this one are read on their own, without its negation. Say it in each of them";
     this.outline
       .report(Severity.Warn, Code.IGNORED_CONTENT, message, this.section, item.start, item.end)
       .reason("negation");
@@ -149,4 +150,10 @@ export class FieldReader extends ListReader {
 
 function leadsIn(item: Item): bool {
   return item.hasNestedItems && (isLeadIn(item) || isLabel(item));
+}
+
+/** `- The app must never:` with a bullet of its own, and the bans as the next items. */
+function leadsInToSiblings(item: Item): bool {
+  const block = item.block;
+  return isLeadIn(item) && !block.first!.next && block.next != null && block.next!.kind == BlockKind.Item;
 }

@@ -24,7 +24,7 @@ export enum Loss {
 /** `keepsNegation` says that the items go where a negation would put them. */
 export function lossOf(label: Text, keepsNegation: bool): Loss {
   const words = wordsOf(label);
-  const isCondition = words.length > 0 && opensCondition(words[0]);
+  const isCondition = words.length > 0 && opensCondition(words[0]) && !announcesExample(label);
   const needsSubstance = isCondition || words.length >= CLAUSE_WORDS_MIN;
   let substance = 0;
   let hasVerb = false;
@@ -60,7 +60,10 @@ function joinsClauses(word: Word): bool {
 }
 
 function opensCondition(word: Word): bool {
-  return word.is("if") || word.is("when") || word.is("while");
+  if (word.pause == Pause.Hyphen) return false;
+  return (
+    word.is("if") || word.startsWith("when") || word.is("while") || word.is("during") || word.is("for") || word.is("on")
+  );
 }
 
 /** Half of a compound does not count: "Read-only mode", "No-code editor". */
@@ -80,10 +83,17 @@ export function dangles(text: Text): bool {
   return DANGLING.has(words, words.length - 1) && words[words.length - 1].pause == Pause.None;
 }
 
+/** Whether a text leads in even without a colon, as "The app must never" does. */
+export function endsInBan(text: Text): bool {
+  return text.endsWith(" never") || text.endsWith("must not");
+}
+
 export function announcesExample(label: Text): bool {
   const words = wordsOf(label);
   for (let i = 0; i < words.length; i++) {
-    if (words[i].startsWith("example") || words[i].startsWith("sample") || words[i].is("e.g")) return true;
+    const word = words[i];
+    if (word.startsWith("example") || word.startsWith("sample") || word.is("e.g")) return true;
+    if (word.is("instance") && i > 0 && words[i - 1].is("for")) return true;
   }
   return false;
 }

@@ -11,7 +11,7 @@ import { noteItemForm, reportGlued } from "./form";
 import { Item, isOwnText, ownText, withoutCheckbox } from "./item";
 import { isKnownLabel, Label, labelNamed } from "./known-labels";
 import { isCaption, isItalic, isLabel, isLeadIn, splitLabel } from "./label";
-import { announcesExample, dangles, Loss, lossOf } from "./lead-in";
+import { announcesExample, dangles, endsInBan, Loss, lossOf } from "./lead-in";
 import { hasCode, isUnclosedComment } from "./objective";
 import { codeRepair, definitionRepair, leadInRepair, proseRepair, quoteRepair, unindentRepair } from "./repairs/list";
 import { endsSection, Heading, Outline, Section } from "./sections";
@@ -172,7 +172,8 @@ export abstract class ListReader {
     if (label) this.passLabel(label.head, 0);
     const text = label ? label.rest : whole;
     const isBold = first == last && isLabel(text);
-    const leadsIn = isLeadIn(text) && text.byte(0) != Byte.Bar;
+    const hasItems = next != null && next.kind == BlockKind.Item;
+    const leadsIn = (isLeadIn(text) || (hasItems && endsInBan(text))) && text.byte(0) != Byte.Bar;
     // In any form, the line above a list may name it.
     const lastLine = first == last ? text : withoutComments(last);
     const isKnown = !leadsIn && text.length > 0 && isKnownLabel(lastLine);
@@ -183,7 +184,7 @@ export abstract class ListReader {
     } else if (isBold && lossOf(whole, false) == Loss.None) {
       this.dropBoldLine();
       this.boldLine = first;
-    } else if (isBold && next && next.kind == BlockKind.Item) this.dropLabel(whole, first.address, last.limit, next);
+    } else if (isBold && hasItems) this.dropLabel(whole, first.address, last.limit, next);
     else this.ignoreProse(first, last, whole);
   }
 

@@ -151,7 +151,7 @@ function reportUnreadHeadings(intent: Value, outline: Outline): void {
       const message = `This section is not read, since the file also has ${standardForm(chosen!.name)}. Merge the two`;
       reportOverridden(outline, section, message);
     } else if (stray && name == standard && !chosen && !intent.find(FIELDS[name])) {
-      const message = `This heading opens no section, since it is not at level 2. Write it as ${standardForm(name)}`;
+      const message = `This opens no section, since it is no heading of level 2. Write it as ${standardForm(name)}`;
       const heading = stray.heading;
       outline
         .report(Severity.Info, Code.UNKNOWN_FIELD, message, stray, heading.start, heading.end)

@@ -14,6 +14,7 @@ import { isOddSpace } from "../markdown/scan";
 import { textOf } from "../markdown/text";
 import { IntentCode } from "./codes";
 import { noteOddSpace } from "./form";
+import { isLabel, isLeadIn } from "./label";
 import { indexOfName, mentions, plainName } from "./name";
 import { edited } from "./repairs/list";
 import { headingRepair, mergeRepair } from "./repairs/section";
@@ -110,7 +111,7 @@ export class Outline {
   private sections: StaticArray<Section | null> = new StaticArray<Section | null>(HEADINGS.length);
   /** The first section that is headed "Scope" itself. */
   private wholeScope: Section | null = null;
-  /** The first heading of each standard name that is at the wrong level. */
+  /** The first heading of each standard name that is at the wrong level, or is only a label. */
   private strays: StaticArray<Section | null> = new StaticArray<Section | null>(HEADINGS.length);
 
   constructor(
@@ -122,6 +123,7 @@ export class Outline {
     let free: Unread | null = null;
     for (let block = document.first; block; block = block!.next) {
       if (block.kind == BlockKind.Heading) this.readHeading(block);
+      else if (block.kind == BlockKind.Paragraph) this.noteFalseHeading(block);
       const title = this.title;
       if (this.open != null || (title != null && title.start == block.start)) free = null;
       else if (free && !endsSection(block)) free.end = block.end;
@@ -198,6 +200,15 @@ export class Outline {
     else if (heading.marker == Byte.Hash && isOddSpace(afterHashes)) {
       noteOddSpace(this, this.open, afterHashes, afterHashes + 1);
     }
+  }
+
+  /** `**Constraints**` or `Constraints:` above a list opens no section, so its items would join the one above. */
+  private noteFalseHeading(paragraph: Block): void {
+    const line = paragraph.lines!;
+    const next = paragraph.next;
+    if (line.next || !next || next.kind != BlockKind.Item || !(isLeadIn(line) || isLabel(line))) return;
+    const name = headingNamed(line);
+    if (name >= 0 && !this.strays[name]) this.strays[name] = new Section(name, paragraph);
   }
 
   /** A `---` that was meant as a rule makes a heading of the text above it, and takes that out of its section. */

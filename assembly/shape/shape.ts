@@ -1,4 +1,4 @@
-import { Byte, byteAt } from "../base/byte";
+import { Byte, byteAt, isDigit } from "../base/byte";
 import { ByteBuilder } from "../base/byte-builder";
 import { Code } from "../base/codes";
 import { Diagnostic, Severity } from "../base/diagnostic";
@@ -84,10 +84,8 @@ export class Shape {
     const isQuotable = value.kind == Kind.Number || value.kind == Kind.Boolean || isYamlPair(value);
     if (isQuotable && isPlainLine(written) && this.passes(Value.ofText(written))) {
       // With a pair, the author may have meant a structure, and with a boolean a switch.
-      return new Repair("Put it in quotes", value.kind == Kind.Number && !this.isReference).replace(
-        value,
-        Value.ofText(written),
-      );
+      const isSafe = value.kind == Kind.Number && !this.isReference && !mayBeCutNumber(value);
+      return new Repair("Put it in quotes", isSafe).replace(value, Value.ofText(written));
     }
     const unquoted: Value | null = value.kind == Kind.String ? scalarSpelledBy(value) : null;
     if (unquoted && this.passes(unquoted)) return Repair.safe("Remove the quotes").replace(value, unquoted);
@@ -100,6 +98,12 @@ export class Shape {
   private passes(value: Value): bool {
     return this.takes(value) && this.check(value, new Diagnostics());
   }
+}
+
+/** The 500 of `[At most $1,500,000]`. Quotes around it would hide that commas have cut the text. */
+function mayBeCutNumber(value: Value): bool {
+  const followsDigits = byteAt(value.start - 1) == Byte.Comma && isDigit(byteAt(value.start - 2));
+  return followsDigits || (byteAt(value.end) == Byte.Comma && isDigit(byteAt(value.end + 1)));
 }
 
 function adviceForText(value: Value): string | null {

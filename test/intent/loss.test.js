@@ -21,12 +21,15 @@ const LABELS = {
   negation: [
     "The app must never:", "Do not:", "Don't:", "We won’t:", "It cannot:", "**Avoid**", "**Don'ts:**", "**Out of scope:**",
     "*Non-goals*", "### Non-goals", "### Not now", "**Later:**", "**Nice to have**:", "Die App darf niemals:",
-    "Prohibitions:", "We rule out:", "**❌**", "### 🚫 Till",
+    "Prohibitions:", "We rule out:", "**❌**", "### 🚫 Till", "Nobody may:", "Steer clear of:", "**Must-nots**",
+    "Guard against:", "The app must never",
   ],
-  proviso: ["For admins only:", "When the card is declined:", "**Unless a manager signs:**", "Within 2 seconds:"],
+  proviso: ["For admins only:", "When the card is declined:", "**Unless a manager signs:**", "Within 2 seconds:",
+    "Currently:", "For guests:", "On mobile:", "During an outage:", "Whenever a card is declined:"],
   statement: [
     "Keep receipts. Also:", "All records stay in Norway, and the following apply:", "**Ledgers balance at every midnight**",
     "### Ledgers balance at every midnight", "**Receipts are immutable:**", "Refunds need approval:", "Prices include VAT, so:",
+    "Checkout uses Stripe:",
   ],
 };
 
@@ -44,7 +47,8 @@ test("a label that only leads in is silent", () => {
     "We want:", "The app must:", "The payment form must:", "**Performance**", "**Non-functional:**", "**1. Speed:**",
     "**Read-only mode:**", "The following constraints apply to the whole implementation:", "When this ships:",
     "This is done when:", "After this change, we expect to see:", "Limits, e.g. these:", "**Notes:**", "**Phase 2:**",
-    "The limits are:", "The limits are as follows:", "Things that must hold:",
+    "The limits are:", "The limits are as follows:", "Things that must hold:", "For example:", "For instance:",
+    "For this feature:", "**On-call:**",
   ];
   for (const label of labels) assert.deepEqual(findings(section("Constraints", `${label}\n- b`)), [], label);
 });
@@ -58,6 +62,9 @@ for (const [name, document, fields, ...expected] of [
   ["a bold line above another", outcomes("**Be kind**\n\n**Web**\n- a"), {}, ["WARN", "prose", "**Be kind**"]],
   ["an italic line", outcomes("- a\n\n_Be kind._"), {}, ["WARN", "prose", "_Be kind._"]],
   ["a negation above nested items", outcomes("- Never:\n  - a"), { outcomes: ["Never:", "a"] }, ["WARN", "negation", "Never:"]],
+  ["a negation with a bullet of its own", outcomes("- It must never:\n- a"), { outcomes: ["It must never:", "a"] }, ["WARN", "negation", "It must never:"]],
+  ["a label in place of a heading", `${VALID}\n**Constraints**\n- b\n\nEdge cases:\n- c`, { constraints: undefined }, ["INFO", "level", "**Constraints**"], ["INFO", "level", "Edge cases:"]],
+  ["a label that repeats a section's name", `${VALID}\n**Outcomes:**\n- b`, {}],
   ["a negation above nested edge cases", section("Edge Cases", "- Not handled:\n  - a: b"), {}, ["WARN", "negation", "Not handled:"]],
   ["a negation in scope", section("Scope", "**In scope:**\nBut not:\n- a"), {}, ["WARN", "negation", "But not:"]],
   ["a remark that excludes", section("Scope", "**In scope (not iOS):**\n- a"), {}, ["WARN", "negation", "**In scope (not iOS):**"]],

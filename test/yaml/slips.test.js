@@ -8,6 +8,7 @@ const slips = (line) => call("intent.lint", { text: intent(line) }).diagnostics.
 for (const [line, reason, mended] of [
   ["constraints:\n  - one\n   - two", "indented-item", "constraints:\n  - one\n  - two"],
   ["constraints: [At most $1,500,000 a day, Fast]", "comma", 'constraints: ["At most $1,500,000 a day", Fast]'],
+  ["constraints: [1,000 users]", "comma", 'constraints: ["1,000 users"]'],
   ["constraints: [Under 1,5 s]", "comma", 'constraints: ["Under 1,5 s"]'],
   ["constraints: [No cards in logs, even in tests]", "comma", 'constraints: ["No cards in logs, even in tests"]'],
   ["constraints: [when offline, queue it]", "comma", 'constraints: ["when offline, queue it"]'],
@@ -23,6 +24,7 @@ for (const [line, reason, mended] of [
       [["WARN", reason]],
     );
     assert.equal(call("core.fix", { text: intent(line), name: "intent.md", unsafe: true }).text, intent(mended));
+    assert.equal(call("core.fix", { text: intent(line), name: "intent.md" }).text, intent(line));
   });
 }
 
