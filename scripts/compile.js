@@ -6,7 +6,7 @@ import binaryen from "assemblyscript/binaryen";
 import { builtInCatalog } from "./built-in-catalog.js";
 import { readCodes } from "./codes/read.js";
 import { ROOT, VERSION, writeWhole } from "./files.js";
-import { HOT_FUNCTIONS_PATH, optimize } from "./optimize.js";
+import { optimize } from "./optimize/index.js";
 
 // HotSpot never compiles a method of more than 8,000 bytes, and translation to bytecode nearly doubles a function.
 const INLINED_FUNCTION_BYTES_MAX = 2500;
@@ -47,7 +47,7 @@ export function generateSources() {
 
 /**
  * @param {string} entry from the project's root
- * @param {"release" | "quick" | "small" | "profile"} target `profile` takes every function for hot
+ * @param {"release" | "small" | "fast" | "quick"} target `release` is `small`, with the core's frequent calls inlined
  * @param {string[]} flags
  * @param {Record<string, string>} substitutes source text to use in the place of files, by path from the root
  * @returns {Promise<Uint8Array>}
@@ -73,15 +73,5 @@ export async function compile(entry, target, flags = [], substitutes = {}) {
   });
   if (error || !binary) throw new Error(`${entry} does not compile: ${error?.message}`);
   if (target === "quick") return binary;
-  return optimize(binary, { isHot: hotnessIn(target), keepsNames: flags.includes("--debug") });
-}
-
-/**
- * @param {string} target
- * @returns {((name: string) => boolean) | undefined}
- */
-function hotnessIn(target) {
-  if (target === "small") return undefined;
-  const listed = new Set(readFileSync(HOT_FUNCTIONS_PATH, "utf8").split("\n"));
-  return (name) => target === "profile" || listed.has(name);
+  return optimize(binary, { inlines: target === "release", keepsNames: flags.includes("--debug") });
 }

@@ -14,7 +14,13 @@ import { schemasFile } from "./generate/schemas.js";
 /** @returns {Map<string, string>} each file's content, by its path from the project's root */
 function generate() {
   const api = readApi();
-  return new Map([...pythonFiles(api), ...javaFiles(api), ...docsFiles(api), ["docs/codes.md", codesPage()], schemasFile()]);
+  return new Map([
+    ...pythonFiles(api),
+    ...javaFiles(api),
+    ...docsFiles(api),
+    ["docs/codes.md", codesPage()],
+    schemasFile(),
+  ]);
 }
 
 /** @param {string} folder one that holds nothing but generated files */

@@ -57,7 +57,10 @@ class SchemaWriter {
   /** @param {Declaration} declaration */
   object(declaration) {
     const optional = declaration === this.root ? this.namesIn("optional") : [];
-    const members = declaration.members.map((each) => ({ ...each, isOptional: each.isOptional || optional.includes(each.name) }));
+    const members = declaration.members.map((each) => ({
+      ...each,
+      isOptional: each.isOptional || optional.includes(each.name),
+    }));
     return {
       description: declaration.doc || undefined,
       type: "object",
@@ -83,8 +86,15 @@ class SchemaWriter {
     // The names are offered before any sign is typed.
     const named = Object.entries(rules.properties).map(([name, { description }]) => [name, { description }]);
     // biome-ignore lint/suspicious/noThenProperty: JSON Schema's keyword
-    const body = signs.length > 0 ? { properties: Object.fromEntries(named), if: { anyOf: signs }, then: rules } : rules;
-    return { $schema: "http://json-schema.org/draft-07/schema#", description, type, ...body, definitions: this.definitions };
+    const conditional = { properties: Object.fromEntries(named), if: { anyOf: signs }, then: rules };
+    const body = signs.length > 0 ? conditional : rules;
+    return {
+      $schema: "http://json-schema.org/draft-07/schema#",
+      description,
+      type,
+      ...body,
+      definitions: this.definitions,
+    };
   }
 }
 

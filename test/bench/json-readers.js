@@ -33,7 +33,7 @@ async function compileJsonAs() {
 
 export async function jsonReaderRows() {
   const text = JSON.stringify(JSON.parse(readFileSync("catalogs/stirling.json", "utf8")));
-  const ours = instantiateSync(await compile("test/bench/reader.probe.ts", "release", ["--exportRuntime"]), {}).exports;
+  const ours = instantiateSync(await compile("test/bench/reader.probe.ts", "fast", ["--exportRuntime"]), {}).exports;
   const theirs = instantiateSync(await compileJsonAs(), {}).exports;
   const source = ours.prepare(ours.__newString(text));
   const string = theirs.__pin(theirs.__newString(text));

@@ -50,12 +50,18 @@ test("a step that needs a value from the user shows the format that it then make
 
 test("plan takes extensions, and says what speaks against a route", () => {
   const { stdout } = samewise(["plan", "--from", "pdf", "--to", "png"]);
-  assert.match(stdout, /^1\. PDF → PNG\n.*pdf\/img \(imageFormat=png, dpi=300\)\n\n2\..*\n.*\n {3}but .* keeps only part/);
+  assert.match(
+    stdout,
+    /^1\. PDF → PNG\n.*pdf\/img \(imageFormat=png, dpi=300\)\n\n2\..*\n.*\n {3}but .* keeps only part/,
+  );
 });
 
 test("next prints no secret, whether it refuses the file or warns of it", () => {
   for (const rest of ["}]}", "},]}"]) {
-    const { stderr } = audio(["next", "-"], `{"steps": [{"operation": "lock", "parameters": {"password": "sesame"}${rest}`);
+    const { stderr } = audio(
+      ["next", "-"],
+      `{"steps": [{"operation": "lock", "parameters": {"password": "sesame"}${rest}`,
+    );
     assert.match(stderr, /"password"/);
     assert.doesNotMatch(stderr, /sesame/);
   }

@@ -25,7 +25,8 @@ export const command = defineCommand({
       const cure = didYouMean(name, KINDS) || `. Name ${listed(KINDS, "or")}`;
       throw new UsageError(`There is no schema "${printable(name)}"${cure}`);
     }
-    if (kind !== "pipeline" && flags.catalog !== undefined) throw new UsageError("Only a pipeline's schema takes --catalog");
+    if (kind !== "pipeline" && flags.catalog !== undefined)
+      throw new UsageError("Only a pipeline's schema takes --catalog");
     const schema = kind === "pipeline" ? pipelineSchema(openCatalog(core(), flags.catalog)) : schemas[kind];
     print(JSON.stringify(schema, null, 2).split("\n").map(escapeUnprintable).join("\n"));
     return Exit.Clean;

@@ -9,7 +9,12 @@ const newIgnore = (): Ignore =>
   (require("ignore") as (options: object) => Ignore)({ ignorecase: false, allowRelativePaths: true });
 
 // A hook sets these for the repository's top, and they would mislead git in any other folder.
-export const GIT_ENVIRONMENT = { ...process.env, GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined };
+export const GIT_ENVIRONMENT = {
+  ...process.env,
+  GIT_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+};
 // A repository's own configuration can name a program as its monitor, and linting must run none.
 export const NO_MONITOR = ["-c", "core.fsmonitor=false"];
 const LIST_IGNORED = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];

@@ -18,7 +18,9 @@ export function pipelineSchema(catalog: Catalog): Schema {
         ...withOperations(StepFile, names),
         allOf: names.map((name) => parametersOf(name, fieldsOf(name))),
       },
-      AutomateStep: editor ? withOperations(AutomateStep, Object.keys(editor.tools), { type: "string" }) : { $ref: "#/definitions/StepFile" },
+      AutomateStep: editor
+        ? withOperations(AutomateStep, Object.keys(editor.tools), { type: "string" })
+        : { $ref: "#/definitions/StepFile" },
     },
   };
 }
@@ -26,13 +28,26 @@ export function pipelineSchema(catalog: Catalog): Schema {
 /** A name such as `/files/{id}` stands for many. */
 function nameSchema(name: string): Schema {
   if (!name.includes("{")) return { const: name };
-  return { type: "string", pattern: `^${name.split(/\{.*?\}/).map(escaped).join("[^/]+")}$` };
+  return {
+    type: "string",
+    pattern: `^${name
+      .split(/\{.*?\}/)
+      .map(escaped)
+      .join("[^/]+")}$`,
+  };
 }
 
-function withOperations(step: { properties: { operation: { description: string } } }, names: string[], ...others: Schema[]): Schema {
+function withOperations(
+  step: { properties: { operation: { description: string } } },
+  names: string[],
+  ...others: Schema[]
+): Schema {
   const templates = names.filter((name) => name.includes("{")).map(nameSchema);
   const { description } = step.properties.operation;
-  return { ...step, properties: { ...step.properties, operation: { description, anyOf: [{ enum: names }, ...templates, ...others] } } };
+  return {
+    ...step,
+    properties: { ...step.properties, operation: { description, anyOf: [{ enum: names }, ...templates, ...others] } },
+  };
 }
 
 function parametersOf(operation: string, fields: StepField[]): Schema {
@@ -54,14 +69,24 @@ function fieldSchema(field: StepField): Schema {
 
 function toleratedBy({ type, values, enforced }: StepField): Schema[] {
   const wrapped = { type: ["array", "null"] };
-  if (type === "integer" || type === "number") return [{ type: "number" }, { type: "string", pattern: NUMBER_AS_TEXT }, wrapped];
+  if (type === "integer" || type === "number")
+    return [{ type: "number" }, { type: "string", pattern: NUMBER_AS_TEXT }, wrapped];
   if (type !== "string" || !values || !enforced) return [{}];
-  const spellings = values.map((value) => escaped(String(value)).replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`));
+  const spellings = values.map((value) =>
+    escaped(String(value)).replace(/[a-z]/gi, (letter) => `[${letter.toLowerCase()}${letter.toUpperCase()}]`),
+  );
   return [{ type: "string", pattern: `^\\s*(${spellings.join("|")})?\\s*$` }, { type: ["number", "boolean"] }, wrapped];
 }
 
 function describe({ description, type, list, needed, min, max }: StepField): string {
-  const noun = { string: "text", integer: "a whole number", number: "a number", boolean: "true or false", file: "a file", object: "an object" };
+  const noun = {
+    string: "text",
+    integer: "a whole number",
+    number: "a number",
+    boolean: "true or false",
+    file: "a file",
+    object: "an object",
+  };
   const range = [min === undefined ? "" : ` from ${min}`, max === undefined ? "" : ` up to ${max}`].join("");
   const takes = `Takes ${type ? noun[type] : "any value"}${range}${list ? ", or several" : ""}.`;
   return [description, takes, needed ? "The operation needs it." : ""].filter(Boolean).join(" ");

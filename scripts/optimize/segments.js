@@ -12,6 +12,7 @@ const END = 0x0b;
 const STRING_ID = 2;
 const STRING_HEADER_BYTES = 20;
 const BLOCK_BYTES = 16;
+const NEAR_BYTES = 1024;
 const STRING_END = Buffer.of(0x80);
 const RUN = Buffer.of(0x81);
 
@@ -87,6 +88,23 @@ function stringAt(image, at) {
 }
 
 /**
+ * Most addresses in a run are those of the strings just before it, and compress far better as distances. A word that
+ * looks like such a distance already becomes the address, so that a second swap restores every word.
+ * @param {Buffer} run
+ * @param {number} address of the run
+ */
+function withNearAddressesSwapped(run, address) {
+  const swapped = Buffer.from(run);
+  const isNear = (/** @type {number} */ distance) => distance < 0 && distance >= -NEAR_BYTES;
+  for (let at = 0; at + 4 <= run.length; at += 4) {
+    const word = run.readInt32LE(at);
+    if (isNear(word)) swapped.writeInt32LE(word + address, at);
+    else if (isNear(word - address)) swapped.writeInt32LE(word - address, at);
+  }
+  return swapped;
+}
+
+/**
  * The static data from the address `start` on, as `text` and as the `runs` of other bytes between the strings.
  * @param {Uint8Array} binary
  */
@@ -106,7 +124,7 @@ export function packData(binary) {
     while (at < image.length && !stringAt(image, at)) at++;
     const length = Buffer.alloc(4);
     length.writeUInt32LE(at - run);
-    runs.push(length, image.subarray(run, at));
+    runs.push(length, withNearAddressesSwapped(image.subarray(run, at), run));
     text.push(RUN);
   }
   return { start, runs: Buffer.concat(runs), text: Buffer.concat(text) };
