@@ -4,6 +4,7 @@
 //     @optional NAMES    members that the file itself may leave out
 //     @closed            no object takes further members
 //     @singleFor NAMES   lists for which one item may stand
+//     @anyValue NAMES    members that are read as text, whatever they hold
 //     @ownFormIf NAMES   a file with none of these is in another tool's form, and is not judged
 import { Declarations } from "./declarations.js";
 import { choicesOf, tagOf } from "./types.js";
@@ -74,7 +75,8 @@ class SchemaWriter {
   member({ name, type, doc, isOptional }) {
     const schema = this.of(type);
     const single = type.kind === "list" && this.namesIn("singleFor").includes(name) ? [this.of(type.item)] : [];
-    const options = [schema, ...single, ...(isOptional && type.kind !== "any" ? [{ type: "null" }] : [])];
+    const any = this.namesIn("anyValue").includes(name) ? [{}] : [];
+    const options = [schema, ...single, ...any, ...(isOptional && type.kind !== "any" ? [{ type: "null" }] : [])];
     const description = doc || (type.kind === "named" && type.declaration.doc) || undefined;
     // In draft 7, whatever stands beside a reference is ignored.
     return { description, ...(options.length > 1 || "$ref" in schema ? { anyOf: options } : schema) };

@@ -4,7 +4,8 @@ import schemas from "../generated/schemas.json" with { type: "json" };
 
 type Schema = Record<string, unknown>;
 
-const NUMBER_AS_TEXT = "^[^A-Za-z]*([Ee][^A-Za-z]*)?$";
+// Hexadecimal, or else with no letter but an exponent's.
+const NUMBER_AS_TEXT = "^\\s*-?(0[Xx]|#)[0-9A-Fa-f]+\\s*$|^[^A-Za-z]*([Ee][^A-Za-z]*)?$";
 
 export function pipelineSchema(catalog: Catalog): Schema {
   const { operations, editor } = catalog.catalog().catalog;

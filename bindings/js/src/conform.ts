@@ -21,9 +21,9 @@ import type { Json } from "./json.js";
  * @record
  */
 export interface Tolerance {
-  /** @fractional */
+  /** The largest difference that passes. @fractional */
   abs?: number;
-  /** @fractional */
+  /** The largest difference that passes, as a share of the two numbers' mean magnitude. @fractional */
   rel?: number;
 }
 

@@ -52,6 +52,7 @@ export interface IntentFile extends Intent {}
 /**
  * A family of tools: its formats, and what each operation takes and produces.
  * @schema catalog
+ * @anyValue matches default
  * @ownFormIf samewiseCatalog formats
  */
 export interface CatalogFile extends CatalogData {}

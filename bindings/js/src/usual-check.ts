@@ -11,7 +11,10 @@ const isShortText = (value: unknown): value is string => typeof value === "strin
  * The request, or `undefined` if anything about it is unusual.
  * @internal
  */
-export function writeUsualCheck(params: unknown, selectors: ReadonlyMap<unknown, readonly string[]>): string | undefined {
+export function writeUsualCheck(
+  params: unknown,
+  selectors: ReadonlyMap<unknown, readonly string[]>,
+): string | undefined {
   if (!hasOnly(params, "steps", "sourceFormat")) return undefined;
   const { steps, sourceFormat } = params;
   if (!Array.isArray(steps) || steps.length > STEPS_MAX || "toJSON" in steps) return undefined;

@@ -93,7 +93,9 @@ class Tolerance(TypedDict, total=False):
     """A number passes within the larger of `abs` and `rel` times the mean of the two magnitudes."""
 
     abs: float
+    """The largest difference that passes."""
     rel: float
+    """The largest difference that passes, as a share of the two numbers' mean magnitude."""
 
 
 class Mismatch(Record):

@@ -816,7 +816,12 @@ public final class Conform {
      */
     public record SuiteNames(List<String> names) {}
 
-    /** A number passes within the larger of {@code abs} and {@code rel} times the mean of the two magnitudes. */
+    /**
+     * A number passes within the larger of {@code abs} and {@code rel} times the mean of the two magnitudes.
+     *
+     * @param abs The largest difference that passes.
+     * @param rel The largest difference that passes, as a share of the two numbers' mean magnitude.
+     */
     public record Tolerance(Number abs, Number rel) implements RecordType.Verbatim {}
 
     /** The options of {@code vary}. */
