@@ -30,6 +30,15 @@ server:
     distinctBy: { outputFileName: "{filename}" }
   idleParameters: [fileId, clientFileIds]
 
+# Rules that several operations share (read). The build takes them in through their anchors.
+rules:
+  # A piece with an n is a formula, which fails on other letters. Other pieces that are not numbers are skipped.
+  pages: &pages
+    - &formula { holding: n, characters: &pageCharacters "0123456789,- n+*/()alAL", means: &pageWords "all, or pages such as 1,3-5 or 2n" }
+    - &ranges { characters: *pageCharacters, means: *pageWords, ignored: true }
+  colour: &colour { characters: "#0123456789abcdefABCDEF", means: &colourWords "a colour such as #ff0000", ignored: true }
+  size: &size { type: number, units: [KB, MB, GB, TB, B] }
+
 operations:
   /api/v1/convert/cbr/pdf: # read
     scanned: false
@@ -64,6 +73,8 @@ operations:
     refusesEmpty: [number]
   /api/v1/convert/pdf/csv:
     partial: true
+    parameters:
+      pageNumbers: { enforced: *pages }
   /api/v1/convert/pdf/epub: # read
     gives: ["{outputFormat}"]
     caveats: [{ setup: needs Calibre on the server }]
@@ -78,6 +89,7 @@ operations:
     parameters:
       imageFormat: { needed: true, enforced: { values: [png, jpeg, jpg, gif, webp, tiff, tif, bmp] } }
       dpi: { needed: true, enforced: { max: 500 } }
+      pageNumbers: { enforced: *pages }
   /api/v1/convert/pdf/markdown:
     gives: [md]
   /api/v1/convert/pdf/pdfa:
@@ -108,6 +120,8 @@ operations:
   /api/v1/convert/pdf/xlsx:
     gives: [xlsx]
     partial: true
+    parameters:
+      pageNumbers: { enforced: *pages }
   /api/v1/convert/pdf/xml:
     gives: [xml]
   /api/v1/convert/svg/pdf:
@@ -134,11 +148,11 @@ operations:
   /api/v1/filter/filter-contains-image:
     keepsLock: true
     parameters:
-      pageNumbers: { needed: true, mayBeEmpty: true }
+      pageNumbers: { needed: true, mayBeEmpty: true, enforced: *pages }
   /api/v1/filter/filter-contains-text:
     keepsLock: true
     parameters:
-      pageNumbers: { needed: true, mayBeEmpty: true }
+      pageNumbers: { needed: true, mayBeEmpty: true, enforced: *pages }
       text: { needed: true, mayBeEmpty: true, offer: false }
   /api/v1/filter/filter-file-size:
     takesLocked: true
@@ -182,6 +196,7 @@ operations:
   /api/v1/general/edit-text:
     parameters:
       edits: { needed: true, enforced: { json: [list, object] } }
+      pageNumbers: { enforced: *pages }
   /api/v1/general/extract-bookmarks:
     parameters:
       file: { needed: true }
@@ -215,12 +230,16 @@ operations:
   /api/v1/general/pdf-to-single-page: {}
   /api/v1/general/rearrange-pages:
     parameters:
-      pageNumbers: { needed: { if: { customMode: ["", CUSTOM] } }, offer: false }
+      pageNumbers:
+        needed: &byNumbers { if: { customMode: ["", CUSTOM] } }
+        offer: false
+        enforced: [{ <<: [*byNumbers, *formula] }, { <<: [*byNumbers, *ranges] }]
       customMode: { enforced: any-case, mayBeEmpty: true }
   /api/v1/general/remove-image-pdf: {}
   /api/v1/general/remove-pages:
+    caveats: [{ if: { pageNumbers: [all] }, content: leaves a PDF without pages }] # read
     parameters:
-      pageNumbers: { needed: true, mayBeEmpty: true, offer: false }
+      pageNumbers: { needed: true, mayBeEmpty: true, offer: false, enforced: *pages }
   /api/v1/general/rotate-pdf:
     parameters:
       angle: { enforced: { multipleOf: 90 } }
@@ -237,7 +256,7 @@ operations:
         offer: false
         enforced:
           - { if: { splitType: [1, 2] }, type: integer }
-          - { unless: { splitType: [1, 2] }, type: number, units: [KB, MB, GB, TB, B] }
+          - { unless: { splitType: [1, 2] }, <<: *size }
   /api/v1/general/split-for-poster-print:
     refusesEmpty: [number, boolean]
     parameters:
@@ -246,6 +265,8 @@ operations:
       yFactor: { enforced: { min: 1 } }
   /api/v1/general/split-pages:
     caveats: [{ without: pageNumbers, content: "cuts after page 2, and fails on a single page" }]
+    parameters:
+      pageNumbers: { enforced: *pages }
   /api/v1/general/split-pdf-by-chapters:
     parameters:
       bookmarkLevel: { needed: true, enforced: exact }
@@ -271,21 +292,28 @@ operations:
       imageFile: { needed: true }
   /api/v1/misc/add-page-numbers:
     refusesEmpty: [number]
+    parameters:
+      pagesToNumber: { enforced: *pages }
+      fontColor: { enforced: *colour }
   /api/v1/misc/add-stamp:
     refusesEmpty: [number]
-    caveats: [{ without: stampType, idle: adds no stamp }] # read
+    caveats: # read
+      - { without: stampType, idle: adds no stamp }
+      - { without: opacity, unless: { stampType: [""] }, idle: adds a stamp that cannot be seen }
     parameters:
       stampType: { offer: text }
       customMargin: { needed: true, mayBeEmpty: true }
-      customColor: { needed: { if: { stampType: [text] } }, mayBeEmpty: true }
-      opacity: { editorWrites: percent }
+      customColor: { needed: { if: { stampType: [text] } }, mayBeEmpty: true, enforced: *colour }
+      opacity: { editorWrites: percent, offer: 0.5 }
       stampImage: { needed: { if: { stampType: [image] } }, ignoresText: true }
+      pageNumbers: { enforced: *pages }
   /api/v1/misc/auto-rename: {}
   /api/v1/misc/auto-split-pdf: {}
   /api/v1/misc/compress-pdf:
     caveats: [{ if: { lineArt: [true] }, setup: needs ImageMagick and the full edition for lineArt }] # read
     parameters:
       optimizeLevel: { enforced: { if: { expectedOutputSize: [""] }, type: integer } } # read
+      expectedOutputSize: { enforced: *size, mayBeEmpty: true } # read
   /api/v1/misc/decompress-pdf:
     scanned: false
   /api/v1/misc/delete-attachment:
@@ -316,7 +344,9 @@ operations:
     givesIf: [{ if: { sidecar: [true] }, gives: [pdf, txt] }]
     caveats: [{ without: ocrType, content: fails on a PDF that already has text }]
     parameters:
-      languages: { needed: true }
+      languages:
+        needed: true
+        enforced: { characters: abcdefghijklmnopqrstuvwxyz_, means: "a list of codes such as eng", ignored: true } # read
       ocrType: { offer: skip-text }
       ocrRenderType: { enforced: exact }
   /api/v1/misc/remove-blanks:
@@ -334,14 +364,17 @@ operations:
       highContrastColorCombination:
         needed: { if: { replaceAndInvertOption: [HIGH_CONTRAST_COLOR] } }
         enforced: trimmed
-      textColor: { needed: { if: { replaceAndInvertOption: [CUSTOM_COLOR] } } }
-      backGroundColor: { needed: { if: { replaceAndInvertOption: [CUSTOM_COLOR] } } }
+      textColor: &customColour
+        needed: &custom { if: { replaceAndInvertOption: [CUSTOM_COLOR] } }
+        enforced: { <<: *custom, type: integer, means: *colourWords } # read
+      backGroundColor: *customColour
   /api/v1/misc/scanner-effect:
     refusesEmpty: [number, boolean, quality, rotation]
     parameters:
       quality: { enforced: trimmed }
       rotation: { enforced: trimmed }
       colorspace: { enforced: trimmed }
+      resolution: { enforced: { if: { advancedEnabled: [true] }, max: 500 } } # read
   /api/v1/misc/show-javascript:
     gives: [js]
     partial: true
@@ -367,21 +400,24 @@ operations:
       keyLength: { enforced: { unless: { password: [""], ownerPassword: [""] } } }
   /api/v1/security/add-watermark:
     refusesEmpty: [number]
-    caveats: [{ without: watermarkType, idle: adds no watermark }] # read
+    caveats: # read
+      - { without: watermarkType, idle: adds no watermark }
+      - { without: opacity, unless: { watermarkType: [""] }, idle: adds a watermark that cannot be seen }
     parameters:
       watermarkType: { offer: text }
       fontSize: { needed: true, enforced: exact }
       watermarkText: { needed: { if: { watermarkType: [text] } }, mayBeEmpty: true, offer: false }
       alphabet: { needed: { if: { watermarkType: [text] } }, mayBeEmpty: true }
-      customColor: { needed: { if: { watermarkType: [text] } }, mayBeEmpty: true }
+      customColor: { needed: { if: { watermarkType: [text] } }, mayBeEmpty: true, enforced: *colour }
       watermarkImage: { needed: { if: { watermarkType: [image] } }, ignoresText: true }
-      opacity: { editorWrites: percent }
+      opacity: { editorWrites: percent, offer: 0.5 }
       widthSpacer: { enforced: exact }
       heightSpacer: { enforced: exact }
   /api/v1/security/auto-redact:
     refusesEmpty: [number]
     parameters:
       listOfText: { needed: true, offer: false }
+      redactColor: { enforced: *colour }
   /api/v1/security/cert-sign:
     caveats: [{ if: { certType: [SERVER, WINDOWS_STORE, PKCS11] }, setup: needs a server that is set up to sign }] # read
     parameters:
@@ -397,6 +433,8 @@ operations:
   /api/v1/security/redact:
     parameters:
       redactions: { enforced: { json: [list, object] }, mayBeEmpty: true }
+      pageNumbers: { enforced: *pages }
+      pageRedactionColor: { enforced: *colour }
   /api/v1/security/redact-execute:
     needsOneOf: [textValues, regexPatterns, wipePages, ranges, imageBoxes, redactImagePages]
   /api/v1/security/remove-cert-sign: {}

@@ -12,7 +12,7 @@ const read = (name) => readFileSync(join(ROOT, "catalogs", name), "utf8");
 
 export function builtInCatalog() {
   const catalog = JSON.parse(read("stirling.json"));
-  const { server, operations, unobserved } = parse(read("stirling-server.yaml"));
+  const { server, operations, unobserved } = parse(read("stirling-server.yaml"), { merge: true });
   for (const [name, facts] of Object.entries(operations))
     layOver(catalog.operations, name, { observed: true, ...facts });
   for (const [name, facts] of Object.entries(unobserved)) layOver(catalog.operations, name, facts);

@@ -51,9 +51,10 @@ function decimalOf(integer: i64): Decimal {
   return Decimal.of(Text.of(integer.toString()));
 }
 
-/** After the first byte, which may be a sign. */
+/** After a sign, if there is one. */
 function hasOnlyDigits(text: Text): bool {
-  for (let i = 1; i < text.length; i++) if (!isDigit(text.byte(i))) return false;
+  for (let i = i32(text.startsWith("-") || text.startsWith("+")); i < text.length; i++)
+    if (!isDigit(text.byte(i))) return false;
   return true;
 }
 

@@ -189,6 +189,7 @@ export namespace ChainCode {
    * @reason choice It is not among the listed values.
    * @reason range It is too small or too large, or not a multiple of what it must be.
    * @reason empty It is empty, which is not the same as leaving it out.
+   * @reason text It is text that the operation cannot make out, such as a word for a range or a colour.
    * @reason json It must be JSON written as text.
    * @reason list It is a list, of which only the first item is read.
    * @reason file It is text where an upload belongs.

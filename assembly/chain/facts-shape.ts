@@ -33,6 +33,10 @@ const RULE = guarded()
   .optional("multipleOf", integer().atLeast(1).atMost(i32.MAX_VALUE))
   .optional("type", oneOf(["integer", "number"]))
   .optional("units", TEXTS)
+  .optional("characters", TEXT)
+  .optional("holding", TEXT)
+  .optional("means", TEXT)
+  .optional("ignored", BOOLEAN)
   .optional("json", listOf(oneOf(["list", "object"])));
 
 export function withParameterFacts(parameter: RecordShape): RecordShape {

@@ -69,7 +69,9 @@ export class Parameter {
 
   /** Whether the server fails on what its listed values or its range leave out. */
   get isLimited(): bool {
-    return this.rules.some((rule: Value): bool => !demandsForm(rule) && !rule.given("multipleOf"));
+    return this.rules.some(
+      (rule: Value): bool => !demandsForm(rule) && !rule.given("multipleOf") && !rule.flag("ignored"),
+    );
   }
 
   /** The values that work, if they are listed. */
@@ -126,7 +128,7 @@ export function numberOf(digits: string): Value {
 
 /** Whether the rule is about how a value is written, and so leaves the described values and range as they are. */
 export function demandsForm(rule: Value): bool {
-  return rule.given("type") != null || rule.given("json") != null;
+  return rule.given("type") != null || rule.given("json") != null || rule.given("characters") != null;
 }
 
 export enum Match {

@@ -90,7 +90,7 @@ export function readPipeline(params: Value, secrets: Secrets, diagnostics: Diagn
   // After a repeated key or an ignored tag, the values are not all that the text holds.
   if (!root || diagnostics.total > 0) secrets.findInText(source, source);
   if (root) secrets.search(root, true);
-  const pipeline = root && OBJECT.check(root, diagnostics) ? findSteps(root, diagnostics) : null;
+  const pipeline = root && !secrets.isCut && OBJECT.check(root, diagnostics) ? findSteps(root, diagnostics) : null;
   secrets.hush(diagnostics.since(0));
   if (!pipeline) diagnostics.markFatalSince(0);
   return pipeline;

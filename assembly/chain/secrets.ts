@@ -1,11 +1,12 @@
 // Finds the passwords and keys in a pipeline, so that nothing prints them. It must work on a broken file too.
 import { Byte, byteAt, isSpaceOrTab } from "../base/byte";
-import { Diagnostic } from "../base/diagnostic";
+import { Code } from "../base/codes";
+import { Diagnostic, Severity } from "../base/diagnostic";
 import { Diagnostics } from "../base/diagnostics";
 import { spend } from "../base/effort";
 import { Source } from "../base/source";
 import { isRespelling } from "../base/suggestion";
-import { Text, textsOf } from "../base/text";
+import { spells, Text, textsOf } from "../base/text";
 import { Kind, Value } from "../base/value";
 import { findByte } from "../base/word";
 import { isQuote } from "../yaml/characters";
@@ -13,6 +14,7 @@ import { BUILT_IN } from "./built-in";
 import { Catalog, includes } from "./model";
 import { countSlips, isSlip, isWordByte, wordsOf } from "./resemblance";
 
+const UNREADABLE = "This holds a secret, and cannot be read as it is written. Check its quotes and escapes";
 const NAME_BYTES_MAX = 100;
 const PASSWORD = Text.of("password");
 const SECRET_WORDS = textsOf([
@@ -32,6 +34,8 @@ const SECRET_WORDS = textsOf([
 const KEY_KINDS = textsOf(["api", "private", "secret", "access", "license", "signing", "encryption"]);
 
 export class Secrets {
+  /** Whether a comma has made a key of the end of a secret. Nothing more may then be said of the file. */
+  isCut: bool = false;
   private names: Text[];
 
   constructor(
@@ -76,7 +80,15 @@ export class Secrets {
   mark(value: Value): void {
     const source = value.source;
     if (!source) return;
-    this.diagnostics.markSecret(source, value.start, value.end);
+    const isBare = !value.isCollection && !isQuote(byteAt(value.start));
+    const end = isBare ? endOfCutPieces(value) : value.end;
+    // YAML takes the end of `open #sesame` for a comment.
+    const goesOn = isBare && spells(end, " #") && byteAt(end + 2) > Byte.Space;
+    this.diagnostics.markSecret(source, value.start, goesOn ? findByte(end, source.limit, Byte.LineFeed) : end);
+    if (end > value.end) {
+      this.isCut = true;
+      if (!this.diagnostics.omit(Severity.Error)) this.diagnostics.error(Code.SYNTAX, UNREADABLE).at(value);
+    }
     // An alias stands in one place, and its text in another.
     const isElsewhere = value.address < value.start || value.address >= value.end;
     if (isElsewhere && value.address >= source.address && value.limit <= source.limit && value.length > 0) {
@@ -110,7 +122,7 @@ export class Secrets {
       spend(secrets.length);
       for (let j = 0; j < secrets.length; j++) {
         if (diagnostic.start < secrets[j].start || diagnostic.start >= secrets[j].end) continue;
-        diagnostic.message = "This holds a secret, and cannot be read as it is written. Check its quotes and escapes";
+        diagnostic.message = UNREADABLE;
         diagnostic.suggestion = null;
         diagnostic.details = null;
         if (diagnostic.cause) diagnostic.reason(diagnostic.cause!);
@@ -123,6 +135,18 @@ export class Secrets {
 /** A truth value or an empty one gives nothing away. */
 export function canBeSecret(value: Value): bool {
   return value.kind != Kind.Boolean && (value.length > 0 || value.count > 0);
+}
+
+/** In YAML's `{password: open,sesame}`, the value goes on in keys that have no colon. */
+function endOfCutPieces(value: Value): i32 {
+  const parent = value.key ? value.parent : null;
+  let end = value.end;
+  for (let i = value.position + 1; parent && i < parent.count && byteAt(end) == Byte.Comma; i++) {
+    const next = parent.at(i);
+    if (next.kind != Kind.Null || next.start != next.end || byteAt(next.key!.end) == Byte.Colon) break;
+    end = next.key!.end;
+  }
+  return end;
 }
 
 function isNameByte(byte: i32): bool {

@@ -4,7 +4,7 @@ import { Diagnostics } from "../base/diagnostics";
 import { spend } from "../base/effort";
 import { Text } from "../base/text";
 import { Kind, Value } from "../base/value";
-import { excerpt, listed } from "../base/wording";
+import { excerpt, listed, quote } from "../base/wording";
 import { sourceOfText } from "../document/decode";
 import { readJson } from "../json/reader";
 import { fieldsOf, hasItem } from "./binding";
@@ -33,6 +33,14 @@ export class Fault {
   with(name: string, member: Value | null): Fault {
     this.memberName = name;
     this.member = member;
+    return this;
+  }
+
+  /** A rule may word its own demand, and say that the server only ignores what breaks it. */
+  under(rule: Value): Fault {
+    const means = rule.given("means");
+    if (means) this.demand = excerpt(means);
+    this.isEnforced = !rule.flag("ignored");
     return this;
   }
 }
@@ -66,7 +74,7 @@ export class ValueJudge {
     for (let i = 0; i < rules.length; i++) {
       if (!demandsForm(rules[i])) isRuled = true;
       const fault = this.facts.applies(rules[i], this.given) ? this.faultBy(rules[i], value) : null;
-      if (fault) return fault;
+      if (fault) return fault.under(rules[i]);
     }
     const described: Fault | null =
       isRuled || value.isCollection ? null : this.faultByDescription(value, Match.AnyCase);
@@ -102,8 +110,10 @@ export class ValueJudge {
     const kind = parameter.isNumeric ? Text.of("number") : parameter.typeName;
     if (hasItem(refused, parameter.name) || (kind && !parameter.isList && hasItem(refused, kind))) return true;
     const rules = parameter.rules;
-    for (let i = 0; i < rules.length; i++)
-      if (this.facts.applies(rules[i], this.given)) return !parameter.isEnumeration;
+    for (let i = 0; i < rules.length; i++) {
+      const failsOnEmpty = !rules[i].given("characters") && !rules[i].flag("ignored");
+      if (failsOnEmpty && this.facts.applies(rules[i], this.given)) return !parameter.isEnumeration;
+    }
     return false;
   }
 
@@ -128,6 +138,8 @@ export class ValueJudge {
   }
 
   private faultBy(rule: Value, value: Value): Fault | null {
+    const holding = rule.given("holding");
+    if (holding && countBytesOf(value, holding) == 0) return null;
     if (demandsForm(rule)) return this.faultOfForm(rule, value);
     const values = rule.given("values");
     const multiple = rule.given("multipleOf");
@@ -159,6 +171,10 @@ export class ValueJudge {
   }
 
   private faultOfForm(rule: Value, value: Value): Fault | null {
+    const characters = rule.given("characters");
+    if (characters) {
+      return countBytesOf(value, characters) == value.length ? null : new Fault("text", `made of ${quote(characters)}`);
+    }
     const kinds = rule.given("json");
     if (kinds) {
       const data = readJson(sourceOfText(value, null), new Diagnostics());
@@ -172,6 +188,15 @@ export class ValueJudge {
     const noun = units ? `${TYPE_NOUNS[type]}, with or without ${listed(itemsOf(units))}` : TYPE_NOUNS[type];
     return new Fault("type", noun).with("expected", rule.field("type"));
   }
+}
+
+function countBytesOf(text: Text, characters: Text): i32 {
+  let count = 0;
+  for (let i = 0; i < text.length; i++) {
+    spend(1 + (characters.length >> 3));
+    if (characters.indexOf(text.byte(i)) >= 0) count++;
+  }
+  return count;
 }
 
 function withoutUnit(value: Value, units: Value): Value {

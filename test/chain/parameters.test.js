@@ -21,7 +21,7 @@ function expect(path, written, ...expected) {
 }
 
 const angle = (written, ...expected) => expect("general/rotate-pdf", `"angle": ${written}`, ...expected);
-for (const written of ["90", '" +90 "', '"0x5A"', "[90]", "null", "[]", "-450", "2147483610"]) angle(written);
+for (const written of ["90", '" +90 "', '"0x5A"', '"#168"', "[90]", "null", "[]", "-450", "2147483610"]) angle(written);
 for (const written of ['"ninety"', "90.0", '"90.0"', "9e1", "true", "{}", "2147483700"]) angle(written, bad("type"));
 angle("45", bad("range"));
 angle('""', bad("empty"));
@@ -62,6 +62,22 @@ expect("general/multi-page-layout", '"mode": "CUSTOM", "pagesPerSheet": 3, "rows
 expect("general/split-by-size-or-count", '"splitValue": "1.5 mb"');
 expect("general/split-by-size-or-count", '"splitType": "1", "splitValue": "1MB"', bad("type"));
 expect("general/remove-pages", '"pageNumbers": ""');
+const pages = (written, ...expected) => expect("general/remove-pages", `"pageNumbers": ${written}`, ...expected);
+for (const written of ['"1, 3-5"', '"2n+1"', '"7-"', "4", "[1, 2]"]) pages(written);
+for (const written of ['"even"', '"2-end"']) pages(written, bad("text"));
+for (const written of ['"odd"', '"1;2"', '"1–3"']) pages(written, odd("text"));
+pages('"All"', "WARN may-fail content");
+expect("general/rearrange-pages", '"customMode": "REVERSE_ORDER", "pageNumbers": "none"');
+expect("general/rearrange-pages", '"pageNumbers": "none"', bad("text"));
+const colours = '"replaceAndInvertOption": "CUSTOM_COLOR", "backGroundColor": "#FFFFEE", "textColor"';
+expect("misc/replace-invert-pdf", `${colours}: "#000080"`);
+expect("misc/replace-invert-pdf", `${colours}: "navy"`, bad("type"));
+expect("misc/add-page-numbers", '"fontColor": "red", "pagesToNumber": ""', odd("text"));
+expect("misc/compress-pdf", '"expectedOutputSize": ""');
+expect("misc/compress-pdf", '"expectedOutputSize": "5M"', bad("type"));
+expect("misc/scanner-effect", '"resolution": 600');
+expect("misc/scanner-effect", '"resolution": 600, "advancedEnabled": true', bad("range"));
+expect("misc/ocr-pdf", '"languages": "eng+deu", "ocrType": "skip-text"', odd("text"));
 expect("security/add-password", '"keyLength": 512, "preventModify": 1');
 expect("security/add-password", '"password": "", "preventModify": "off"', "WARN no-effect");
 expect("misc/add-stamp", '"customMargin": "small", "stampText": "Paid"', "WARN no-effect");
@@ -74,7 +90,8 @@ expect("general/edit-text", '"edits": [{"find": "a"}, {"find": "b"}]', bad("json
 expect("misc/add-comments", '"comments": [{"text": "a"}]', bad("json"));
 
 expect("security/add-watermark", '"fontSize": 9, "watermarkImage": "a.png"', "WARN no-effect", odd("file"));
-expect("security/add-watermark", '"fontSize": 9, "watermarkType": "IMAGE"', UPLOAD);
+expect("security/add-watermark", '"fontSize": 9, "watermarkType": "IMAGE", "opacity": 1', UPLOAD);
+expect("misc/add-stamp", '"stampType": "text", "customMargin": "", "customColor": ""', "WARN no-effect");
 expect("misc/add-image", '"imageFile": "a.png"', bad("file"));
 expect("misc/ocr-pdf", '"languages": "eng"', "WARN may-fail content");
 expect("convert/pdf/cbr", "", "INFO may-fail setup");

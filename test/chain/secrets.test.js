@@ -68,6 +68,8 @@ expectHidden("when it is never closed", json('"password": "sesame'));
 expectHidden("when YAML takes it for an alias", yaml("password: *sesame"));
 expectHidden("when YAML takes it for a mapping", yaml("password: sesame: sesame"));
 expectHidden("in a block of a broken YAML file", `${yaml("password: |\n        sesame")}]`);
+expectHidden("when YAML cuts it at a comma", yaml("{ password: open,o,sesame, keyLength: 40 }"));
+expectHidden("when YAML takes its end for a comment", yaml("password: open #sesame"));
 expectHidden("where an alias has it from", `shared: &word sesame\n${yaml("password: *word")}`);
 
 test("nothing else is marked", () => {

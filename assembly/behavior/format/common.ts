@@ -25,7 +25,7 @@ import { isKebab, isName, isUrl, isVersion } from "./patterns";
 
 export const KEBAB_NOUN = "lower-case words joined by hyphens";
 
-export const ID: Shape = text(2, 64).matching(isKebab, KEBAB_NOUN);
+export const ID: Shape = text(2, 64).matching(isKebab, KEBAB_NOUN).reference();
 export const IDS: Shape = listOf(ID).distinct();
 export const SOME_IDS: Shape = listOf(ID).distinct().atLeast(1);
 export const NAME: Shape = text().matching(isName, "a name in snake_case, of at most 64 characters");
