@@ -7,6 +7,7 @@ import { loadHost } from "../../scripts/hosts/index.js";
 import { samewise } from "../support/core.js";
 import { hasOutside } from "../support/outside.js";
 import { bundleRows } from "./bundles.js";
+import { growthRows } from "./growth.js";
 import { jsonReaderRows } from "./json-readers.js";
 import { manyIntentsRows } from "./many-intents.js";
 import { compared, duration, medians, table } from "./measure.js";
@@ -108,6 +109,7 @@ const PARTS = {
   java: javaRows,
   size: sizeRows,
   bundles: bundleRows,
+  growth: growthRows,
   worst: worstCaseRows,
 };
 

@@ -61,6 +61,12 @@ export const WORST_CASES = {
   "intent, much ignored text": (n) => intent(lines(n, () => "prose\n")),
   "intent, many near-miss headings": (n) => intent(lines(n, (i) => `## Constraint${i % 10}`)),
   "intent, many wrong types": (n) => intent("", `constraints: [${times(n, () => 1)}]`),
+  "ready, many vague outcomes": (n) => ["intent.ready", intent(lines(n / 4, (i) => `- Make ${id(i)} feel better`))[1]],
+  "diff, every item reworded and reversed": (n) => {
+    const items = (verb) => times(n / 4, (i) => `- The report ${id(i)} ${verb} for customer ${i}`);
+    const [before, after] = [items("opens"), items("loads").reverse()].map((each) => intent(each.join("\n"))[1]);
+    return ["intent.diff", { before, after }];
+  },
   "pipeline, many near-miss operations": (n) =>
     pipeline(times(n, (i) => ({ operation: `/api/v1/misc/repai${i % 10}` }))),
   "pipeline, many near-miss parameters": (n) =>

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "uvu";
-import { SEED } from "../support/core.js";
+import { SEED, samewise } from "../support/core.js";
 import { HOSTS } from "../support/hosts.js";
+import { SUITE_REQUESTS } from "../support/suites.js";
 import { fuzz } from "./fuzz.js";
 
 const COUNT = 30_000; // Enough for the JVM's optimizer to take over long before the end.
@@ -10,6 +11,14 @@ test("generated requests get the same bytes from every host that is here, and no
   const { faults, outcomes } = await fuzz({ seed: SEED, count: COUNT, hosts: HOSTS.filter(({ missing }) => !missing) });
   assert.deepEqual(faults, []);
   assert.ok(outcomes.results > COUNT / 3, "too few requests get past their parameters");
+});
+
+test("every method has a case to start from", () => {
+  const seeded = SUITE_REQUESTS.map((line) => JSON.parse(line).method);
+  assert.deepEqual(
+    samewise.core.info().methods.filter((method) => !seeded.includes(method)),
+    [],
+  );
 });
 
 test("a host that answers differently is found", async () => {

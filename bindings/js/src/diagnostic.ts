@@ -68,35 +68,35 @@ export interface Diagnostic {
   firstColumn?: number;
   /** How to mend it, if a program can. */
   repair?: Repair;
-  /** The values or fields that are allowed here. @extra */
+  /** The values or fields that are allowed here. */
   allowed?: Json[];
-  /** The type, in JSON Schema's words, or the count that was expected. @extra */
+  /** The type, in JSON Schema's words, or the count that was expected. */
   expected?: Json;
-  /** The least that is allowed. @extra @fractional */
+  /** The least that is allowed. @fractional */
   min?: number | bigint;
-  /** The most that is allowed. @extra @fractional */
+  /** The most that is allowed. @fractional */
   max?: number | bigint;
-  /** The limit that was passed. @extra */
+  /** The limit that was passed. */
   limit?: number;
-  /** The field that is missing or unknown. @extra */
+  /** The field that is missing or unknown. */
   field?: string;
-  /** The key that appears twice. @extra */
+  /** The key that appears twice. */
   key?: string;
-  /** The id or name that the finding is about. @extra */
+  /** The id or name that the finding is about. */
   id?: string;
-  /** The YAML alias that refers to nothing. @extra */
+  /** The YAML alias that refers to nothing. */
   alias?: string;
-  /** The YAML tag at fault. @extra */
+  /** The YAML tag at fault. */
   tag?: string;
-  /** The YAML directive at fault. @extra */
+  /** The YAML directive at fault. */
   directive?: string;
-  /** The value as it was written. @extra */
+  /** The value as it was written. */
   value?: string;
-  /** The text that was not read as it was meant. @extra */
+  /** The text that was not read as it was meant. */
   text?: string;
-  /** The pattern of a tolerance that is at fault. @extra */
+  /** The pattern of a tolerance that is at fault. */
   pattern?: string;
-  /** The filter that matches no case. @extra */
+  /** The filter that matches no case. */
   filter?: string;
   /** What a later release adds. */
   [member: string]: unknown;
