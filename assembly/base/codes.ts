@@ -68,12 +68,10 @@ export namespace Code {
    * @member field The field as it is written.
    * @member allowed The fields that may stand there.
    * @wrong pipeline.yaml
-   *   nmae: Mend scans
    *   steps:
    *     - operation: /api/v1/misc/repair
-   *       parameters: {}
+   *       paramters: {}
    * @right pipeline.yaml
-   *   name: Mend scans
    *   steps:
    *     - operation: /api/v1/misc/repair
    *       parameters: {}
