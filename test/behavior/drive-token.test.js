@@ -124,15 +124,30 @@ test("sequences try the edges", () => {
 
 const sequencesAlone = samewise.profile(RULES_ALONE);
 
+function firstFailure(contract, seed) {
+  for (const { turn } of turnsOf(sequencesAlone, contract, { seed })) {
+    const failure = turn.records.map(JSON.parse).find(({ status }) => status === "fail");
+    if (failure) return failure;
+  }
+  assert.fail("Nothing failed");
+}
+
 for (const [fault, make] of FAULTY_TOKENS) {
   test(`sequences alone find, in at most six steps, that ${fault}`, () => {
-    for (const { turn } of turnsOf(sequencesAlone, make())) {
-      const failure = turn.records.map(JSON.parse).find(({ status }) => status === "fail");
-      if (failure) return assert.ok(failure.steps.length <= 6, failure.story.join("\n"));
-    }
-    assert.fail("It was not found");
+    const { steps, story } = firstFailure(make(), 1);
+    assert.ok(steps.length <= 6, story.join("\n"));
   });
 }
+
+test("a story has one actor in two parts only if the failure needs that", () => {
+  const actorsOfStories = (fault) =>
+    [1, 2, 3, 4].map((seed) => {
+      const { inputs } = firstFailure(new Map(FAULTY_TOKENS).get(fault)(), seed).steps[0];
+      return new Set([inputs.spender, inputs.from]).size;
+    });
+  assert.deepEqual(actorsOfStories("burn_from renews the allowance"), [2, 2, 2, 2]);
+  assert.deepEqual(actorsOfStories("the holder needs no allowance to burn_from"), [1, 1, 1, 1]);
+});
 
 withOutside(test)("an honest token passes the 20 vectors of Estamora's SEP-41", async () => {
   const { amiss, results } = await driven(outsidePath("estamora-spec/profiles/sep-41/1.0"), new Token(), {

@@ -26,6 +26,27 @@ const unless = (name, isSpared) => ({
   },
 });
 
+/** An override that calls the honest method as if it were this many ledgers later. */
+const shifted = (name, ledgers) => ({
+  [name](...args) {
+    this.ledger += ledgers;
+    try {
+      honest[name].apply(this, args);
+    } finally {
+      this.ledger -= ledgers;
+    }
+  },
+});
+
+/** An approval that is announced, and leaves the earlier one as it was. */
+const ignoringApproval = (isIgnored) => ({
+  approve(from, spender, amount, last) {
+    const old = grantOf(this, from, spender);
+    honest.approve.call(this, from, spender, amount, last);
+    if (old && isIgnored.call(this, old, amount, last)) this.grants.set(`${from} ${spender}`, old);
+  },
+});
+
 const OVERRIDES = {
   "a fee of one in ten thousand": after("send", function (_, to, amount) {
     this.add(to, -(amount / 10_000n));
@@ -127,6 +148,43 @@ const OVERRIDES = {
       }
     },
   },
+  "burn_from works one ledger late": shifted("burn_from", -1),
+  "transfer_from is refused in the last ledger": shifted("transfer_from", 1),
+  "approve accepts the previous ledger": shifted("approve", -1),
+  "approving the same amount keeps the old expiry": ignoringApproval((old, amount) => old.amount === amount),
+  "a revocation for a past ledger is ignored": ignoringApproval(function (_, amount, last) {
+    return amount === 0n && last < this.ledger;
+  }),
+  "expiries are signed": after("approve", function (from, spender, _, last) {
+    grantOf(this, from, spender).last = last | 0;
+  }),
+  "an allowance lives for a month at most": after("approve", function (from, spender, _, last) {
+    grantOf(this, from, spender).last = Math.min(last, this.ledger + 535_680);
+  }),
+  "the allowance in the other direction may be spent": {
+    useAllowance(from, spender, amount) {
+      const pair = this.allowance(from, spender) < amount ? [spender, from] : [from, spender];
+      honest.useAllowance.call(this, ...pair, amount);
+    },
+  },
+  "the recipient's allowance may be spent": {
+    transfer_from(spender, from, to, amount) {
+      this.admit(spender, amount);
+      this.useAllowance(from, this.allowance(from, spender) < amount ? to : spender, amount);
+      this.send(from, to, amount);
+    },
+  },
+  "a spender may sign a plain transfer": waiving("transfer", function (from, _, amount) {
+    return amount > 0n && this.signers.some((signer) => this.allowance(from, signer) >= amount) ? [from] : [];
+  }),
+  "a holder has at most three spenders": after("approve", function (from) {
+    demand(["alice", "bob", "carol", "dave"].some((spender) => this.allowance(from, spender) === 0n));
+  }),
+  "a last coin is swept along": after("send", function (from, to) {
+    if (from === to || this.balance(from) !== 1n) return;
+    this.add(from, -1n);
+    this.add(to, 1n);
+  }),
   "a refusal keeps the allowance spent": {
     undo({ held }) {
       Object.assign(this, { held, events: [] });

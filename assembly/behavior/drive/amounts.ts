@@ -16,6 +16,7 @@ import { isPositive } from "./world";
 const TELLING_BITS: StaticArray<i32> = [31, 32, 53, 63, 64, 96];
 /** Sums of such amounts still fit in i128. Larger ones are tried only where a profile names them. */
 const BITS_MAX = 100;
+const DECIMALS_MAX = 18;
 export const SMALL_MAX = 1000;
 
 export function drawSize(random: Random): I128 {
@@ -23,7 +24,7 @@ export function drawSize(random: Random): I128 {
     case 0:
       return I128.of(1 + random.below(10));
     case 1:
-      return I128.of(i64(10) ** i64(1 + random.below(12)));
+      return powerOfTen(1 + random.below(DECIMALS_MAX));
     case 2:
       return I128.of(1 + i64(random.next() >> u64(24 + random.below(30))));
     case 3:
@@ -33,6 +34,17 @@ export function drawSize(random: Random): I128 {
     default:
       return I128.of(1 + random.below(SMALL_MAX));
   }
+}
+
+/** The amounts that contracts single out, in turn: each power of ten, and the largest integer of each narrower type. */
+export function landmark(turn: i32): I128 {
+  const place = turn % (DECIMALS_MAX + TELLING_BITS.length);
+  if (place < TELLING_BITS.length) return powerOfTwo(TELLING_BITS[place]).minus(I128.of(1))!;
+  return powerOfTen(1 + place - TELLING_BITS.length);
+}
+
+function powerOfTen(exponent: i32): I128 {
+  return I128.of(i64(10) ** i64(exponent));
 }
 
 function powerOfTwo(bits: i32): I128 {
@@ -45,7 +57,7 @@ export function nudged(integer: I128, random: Random): I128 {
   return near ? near : integer;
 }
 
-/** Two expressions that a precondition holds against each other. */
+/** Two expressions that a rule holds against each other. */
 export class Comparison {
   constructor(
     public left: Value,
@@ -71,7 +83,10 @@ export class Comparison {
 
 export function comparisonsIn(rules: Value[]): Comparison[] {
   const found: Comparison[] = [];
-  for (let i = 0; i < rules.length; i++) collect(rules[i].field("preconditions"), found);
+  for (let i = 0; i < rules.length; i++) {
+    collect(rules[i].field("preconditions"), found);
+    collect(rules[i].field("postconditions"), found); // At their edge, a call sets what is there already.
+  }
   return found;
 }
 

@@ -3,21 +3,23 @@ import { Random } from "../../base/random";
 import { Kind, Value } from "../../base/value";
 import { Evaluator } from "../evaluate/expressions";
 import { Truth, test } from "../evaluate/predicates";
+import { Read } from "../evaluate/state";
 import { itemOf } from "../names";
 import { Signature } from "../profile";
 import { isAddress, rangeOf } from "../types";
 import { Contract } from "./contract";
-import { canDraw, InputDrawer } from "./inputs";
+import { canDraw, InputDrawer, widestReadIn } from "./inputs";
 import { Playback } from "./playback";
 import { Mentions, pathOf } from "./reads";
 import { advanceOf, callOf, itemsOf, withItem } from "./scenario";
 import { drawLifetime } from "./starts";
+import { Theme } from "./theme";
 import { isLedgerArgument, isPositive } from "./world";
 
 const CANDIDATES_MAX = 12;
 const RECENT_STEPS = 4;
-const MUTATION_WEIGHT = 10; // Against 1 for a read, which the state exercises anyway.
-const SUCCESS_WEIGHT = 2;
+const ARGUMENT_WEIGHT = 4; // For each of a method that changes the state. A read has 1, as every step makes it anyway.
+const EXPIRING_WEIGHT = 6;
 const MISS_PENALTY = 100; // Missing the rule outweighs every other wish.
 
 /** Why no calls of a method can be made up; empty if they can. */
@@ -43,7 +45,7 @@ class Wishes {
     this.wantsZero = random.chance(6);
     this.wantsEdge = !this.wantsZero && random.chance(2);
     this.wantsSameActor = random.chance(4);
-    this.wantsHoldings = !random.chance(3);
+    this.wantsHoldings = this.wantsEdge || !random.chance(3);
   }
 }
 
@@ -51,13 +53,14 @@ export class Generator {
   constructor(
     private contract: Contract,
     private playback: Playback,
+    private theme: Theme,
     private random: Random,
   ) {}
 
   /** Null if the contract has no method to call. */
   drawStep(mayAdvance: bool): Value | null {
     const random = this.random;
-    if (!mayAdvance || !random.chance(10)) return this.drawCall();
+    if (!mayAdvance || !random.chance(this.theme.isHurried ? 4 : 16)) return this.drawCall();
     const ledgers = this.ledgersToEdge();
     return advanceOf(ledgers == 0 || random.chance(4) ? 1 + drawLifetime(random) : ledgers + random.below(2));
   }
@@ -86,18 +89,23 @@ export class Generator {
     for (let i = 0; i < signatures.length; i++) {
       const each = signatures[i];
       if (this.contract.whyUnavailable(each) || whyNotDrawn(each).length > 0) continue;
-      for (let j = each.isReadonly ? 1 : MUTATION_WEIGHT; j > 0; j--) urn.push(each);
+      for (let j = each.isReadonly ? 1 : ARGUMENT_WEIGHT * max(each.args.entries.count, 1); j > 0; j--) urn.push(each);
     }
-    return urn.length > 0 ? this.random.pick(urn) : null;
+    if (urn.length == 0) return null;
+    const favourite = this.theme.favourite;
+    return favourite >= 0 && this.random.chance(2) ? urn[favourite % urn.length] : this.random.pick(urn);
   }
 
   /** A failure rule without preconditions is met by leaving a signature out. */
   private drawRule(signature: Signature): Value | null {
     const urn: Value[] = [];
+    const mayFail = !this.theme.isSmooth || this.random.chance(4);
     for (let i = 0; i < signature.rules.length; i++) {
       const rule = signature.rules[i];
-      for (let j = isRefusal(rule) ? i32(rule.field("preconditions").count > 0) : SUCCESS_WEIGHT; j > 0; j--)
-        urn.push(rule);
+      if (isRefusal(rule) && !(mayFail && rule.field("preconditions").count > 0)) continue;
+      // The more of the state a rule depends on, the more ways there are to get it wrong.
+      const read = widestReadIn(rule);
+      for (let j = read ? read.field("args").count : 0; j >= 0; j--) urn.push(rule);
     }
     // A profile may leave calls to no rule, and these are worth making too.
     return urn.length > 0 && !this.random.chance(10) ? this.random.pick(urn) : null;
@@ -108,18 +116,19 @@ export class Generator {
     const playback = this.playback;
     // The same call again, with other amounts, meets whatever the first one left behind.
     const steps = playback.scenario.steps;
-    const repeated = steps.count > 0 && random.chance(5) ? steps.at(steps.count - 1).get("method") : null;
+    const repeated = steps.count > 0 && random.chance(4) ? steps.at(steps.count - 1).get("method") : null;
     const signature = repeated ? this.contract.signatureNamed(repeated) : this.drawSignature();
     if (!signature) return null;
     const wishes = new Wishes(random);
     wishes.rule = this.drawRule(signature);
+    const isMeantToFail = wishes.rule != null && isRefusal(wishes.rule!);
     const evaluator = playback.world.foresee(
       callOf(signature.name, Value.create(Kind.Object), Value.create(Kind.List)),
     );
-    const drawer = new InputDrawer(signature, evaluator, playback.actors, playback.world.ledger, random);
+    const drawer = new InputDrawer(signature, evaluator, this.theme, playback.world.ledger, random);
     if (wishes.rule && wishes.wantsEdge) drawer.aimAtEdgeOf(wishes.rule!);
-    if (wishes.rule && wishes.wantsHoldings && !repeated && !random.chance(4))
-      drawer.aimAtHoldingsOf(wishes.rule!, evaluator.call.before.reads());
+    if (wishes.rule && wishes.wantsHoldings && !repeated && !random.chance(8))
+      drawer.aimAtHoldingsOf(wishes.rule!, this.holdings(isMeantToFail && !wishes.wantsEdge));
     let best = evaluator.call.inputs!;
     let leastPenalty = i32.MAX_VALUE;
     for (let i = 0; i < CANDIDATES_MAX && leastPenalty > 0; i++) {
@@ -129,8 +138,22 @@ export class Generator {
       leastPenalty = penalty;
       best = withItem(evaluator.call.inputs!, -1, null);
     }
-    const isMeantToFail = wishes.rule != null && isRefusal(wishes.rule!);
-    return callOf(signature.name, best, this.drawSigners(signature, best, random.chance(isMeantToFail ? 16 : 4)));
+    const isSignedWrongly = random.chance(isMeantToFail || this.theme.isSmooth ? 16 : 3);
+    return callOf(signature.name, best, this.drawSigners(signature, best, isSignedWrongly));
+  }
+
+  /** The reads above 0, and perhaps the allowances that are gone. Those at the end of their life count more. */
+  private holdings(mayBeGone: bool): Read[] {
+    const world = this.playback.world;
+    const reads = world.state.reads();
+    const urn: Read[] = [];
+    for (let i = 0; i < reads.length; i++) {
+      const expiry = world.expiryOf(reads[i]);
+      if (!isPositive(reads[i].value) && !(mayBeGone && expiry >= 0)) continue;
+      const isExpiring = expiry == world.ledger || expiry == world.ledger - 1;
+      for (let j = isExpiring ? EXPIRING_WEIGHT : 1; j > 0; j--) urn.push(reads[i]);
+    }
+    return urn;
   }
 
   /** Now and then, the inputs of a recent call. */
@@ -177,11 +200,11 @@ export class Generator {
         due.push(signer.share());
     }
     if (!isWrong) return random.chance(10) ? actors : due;
-    if (random.chance(4)) return Value.create(Kind.List);
+    if (random.chance(6)) return Value.create(Kind.List);
     // All who might be taken for the one who is left out, or just one of them.
     const absent = due.count > 0 ? itemOf(actors, due.at(random.below(due.count))) : null;
     const others = withItem(actors, absent ? absent.position : -1, null);
-    return random.chance(3) ? Value.ofTexts([others.at(random.below(others.count))]) : others;
+    return random.chance(5) ? Value.ofTexts([others.at(random.below(others.count))]) : others;
   }
 }
 

@@ -10,10 +10,11 @@ import { smallInteger } from "../format/common";
 import { Signature } from "../profile";
 import { takeSteps } from "../steps";
 import { fitsType, isAddress, isPrimitive, partsOf, rangeOf } from "../types";
-import { amountsNamedBy, Comparison, comparisonsIn, drawSize, literalsIn, nudged, SMALL_MAX } from "./amounts";
+import { amountsNamedBy, Comparison, comparisonsIn, literalsIn, nudged, SMALL_MAX } from "./amounts";
 import { encoded, putAt } from "./scenario";
 import { drawLifetime } from "./starts";
-import { isLedgerArgument, isPositive } from "./world";
+import { Theme } from "./theme";
+import { isLedgerArgument } from "./world";
 
 const EDGE_TRIES = 6;
 const ITEMS_MAX = 2;
@@ -26,6 +27,16 @@ export function canDraw(type: Value): bool {
   return !kind.is("custom") && !kind.is("result") && partsOf(type).every((part: Value): bool => canDraw(part));
 }
 
+/** The read with the most arguments. */
+export function widestReadIn(part: Value): Value | null {
+  let widest = part.get("args") ? part : null;
+  for (let i = 0; i < part.count && takeSteps(); i++) {
+    const inner = widestReadIn(part.at(i));
+    if (inner && (!widest || inner.field("args").count > widest.field("args").count)) widest = inner;
+  }
+  return widest;
+}
+
 export class InputDrawer {
   private comparisons: Comparison[];
   private isAtEdge: bool = false;
@@ -36,7 +47,7 @@ export class InputDrawer {
   constructor(
     private signature: Signature,
     private evaluator: Evaluator,
-    private actors: Value,
+    private theme: Theme,
     private ledger: i64,
     private random: Random,
   ) {
@@ -49,21 +60,12 @@ export class InputDrawer {
     this.isAtEdge = true;
   }
 
-  /** From now on the actors are those of a holding that is not empty, in the read of this rule that takes most. */
+  /** From now on the actors are those of one of `reads`, in the widest read of this rule. */
   aimAtHoldingsOf(rule: Value, reads: Read[]): void {
-    this.findWidestRead(rule);
-    const read = this.widestRead;
-    for (let i = 0; read && i < reads.length; i++) {
-      const isSameMethod = reads[i].path[0].equals(read.field("method"));
-      if (isSameMethod && isPositive(reads[i].value)) this.holdings.push(reads[i]);
-    }
-  }
-
-  private findWidestRead(part: Value): void {
-    const args = part.get("args");
-    const widest = this.widestRead;
-    if (args && (!widest || args.count > widest.field("args").count)) this.widestRead = part;
-    for (let i = 0; i < part.count && takeSteps(); i++) this.findWidestRead(part.at(i));
+    const read = widestReadIn(rule);
+    this.widestRead = read;
+    for (let i = 0; read && i < reads.length; i++)
+      if (reads[i].path[0].equals(read.field("method"))) this.holdings.push(reads[i]);
   }
 
   private takeActorsOf(holding: Read, inputs: Value): void {
@@ -111,14 +113,15 @@ export class InputDrawer {
       return this.isAtEdge || random.chance(2) ? nudged(edge, random) : edge.dividedBy(I128.of(2 + random.below(8)))!;
     if (random.chance(3)) return I128.of(random.below(3) - 1);
     if (random.chance(8)) return this.drawNamed();
-    return random.chance(5) ? ZERO.minus(drawSize(random))! : drawSize(random);
+    const size = this.theme.drawSize(random);
+    return random.chance(5) ? ZERO.minus(size)! : size;
   }
 
   /** Near an amount that any of the profile's rules names, or its negative. */
   private drawNamed(): I128 {
     const random = this.random;
     const named = amountsNamedBy(this.evaluator.profile);
-    const amount = named.length > 0 ? random.pick(named) : drawSize(random);
+    const amount = named.length > 0 ? random.pick(named) : this.theme.drawSize(random);
     return nudged(random.chance(4) ? ZERO.minus(amount)! : amount, random);
   }
 
@@ -150,7 +153,7 @@ export class InputDrawer {
   private drawPrimitive(type: Value): Value {
     const random = this.random;
     const width = type.get("width");
-    if (isAddress(type)) return this.actors.at(random.below(this.actors.count)).share();
+    if (isAddress(type)) return this.theme.drawActor(random).share();
     if (rangeOf(type) || isPrimitive(type, "val")) return encoded(Value.ofInteger(random.below(SMALL_MAX)), type);
     if (isPrimitive(type, "bool")) return Value.ofBoolean(random.chance(2));
     if (isPrimitive(type, "void")) return Value.create(Kind.Null);

@@ -16,8 +16,9 @@ import { AdapterMethod } from "./protocol";
 import { Results } from "./results";
 import { Scenario } from "./scenario";
 import { REPLAYS_MAX, REPLAYS_OF_CRASH_MAX, Shrinking } from "./shrink";
-import { drawStart, Wealth } from "./starts";
+import { actorsFor, drawStart, Wealth } from "./starts";
 import { reportFailure } from "./story";
+import { Theme } from "./theme";
 import { openVector, Staging } from "./vectors";
 
 const INTERFACE_ID = "interface/contract.describe"; // In place of a result for each method.
@@ -215,15 +216,22 @@ export class Run {
     return true;
   }
 
+  /** The one under way, from 0. */
+  private get sequence(): i32 {
+    return this.doneCount - this.vectorCount;
+  }
+
   /** Chance is drawn afresh for each step, so that the state need not carry it. 0 is for the sequence as a whole. */
   private randomFor(step: i32): Random {
-    return new Random((u64(hashOf(this.seed, 0)) << 34) ^ (u64(this.doneCount - this.vectorCount) << 8) ^ u64(step));
+    return new Random((u64(hashOf(this.seed, 0)) << 34) ^ (u64(this.sequence) << 8) ^ u64(step));
   }
 
   private drawStep(): Value | null {
     const count = this.playback.scenario.steps.count;
-    const length = STEPS_MIN + this.randomFor(0).below(STEPS_MAX - STEPS_MIN + 1);
-    const generator = new Generator(this.contract, this.playback, this.randomFor(count + 1));
+    const random = this.randomFor(0);
+    const theme = new Theme(this.playback.actors, this.sequence, random);
+    const length = STEPS_MIN + random.below(STEPS_MAX - STEPS_MIN + 1);
+    const generator = new Generator(this.contract, this.playback, theme, this.randomFor(count + 1));
     if (count < length) return generator.drawStep(this.mayAdvance);
     return this.mayAdvance && count < length + CLOSING_STEPS_MAX ? generator.drawClosingStep() : null;
   }
@@ -309,8 +317,11 @@ export class Run {
   private beginSequence(): void {
     const isCutShort = this.problem.length + this.excuse.length > 0;
     if (isCutShort || this.doneCount >= this.vectorCount + this.sequenceCount) this.finish();
-    else
-      this.play(new Scenario(drawStart(this.contract, this.wealth, this.randomFor(STEPS_MAX + CLOSING_STEPS_MAX + 1))));
+    else {
+      const theme = new Theme(actorsFor(this.profile), this.sequence, this.randomFor(0));
+      const random = this.randomFor(STEPS_MAX + CLOSING_STEPS_MAX + 1);
+      this.play(new Scenario(drawStart(this.contract, this.wealth, theme, random)));
+    }
   }
 
   finish(): void {

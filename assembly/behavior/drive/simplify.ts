@@ -5,6 +5,7 @@ import { TextMap } from "../../base/text-map";
 import { Kind, Value } from "../../base/value";
 import { I128 } from "../evaluate/i128";
 import { Term } from "../evaluate/term";
+import { itemOf } from "../names";
 import { rangeOf } from "../types";
 import { Contract } from "./contract";
 import { Playback } from "./playback";
@@ -12,6 +13,7 @@ import { advanceOf, appendAs, itemsOf, ledgerOf, numberOf, Scenario, withItem, w
 import { USUAL_LEDGER } from "./starts";
 import { isLedgerArgument } from "./world";
 
+const RUN_MAX = 3;
 const ROUND_AMOUNTS: StaticArray<i32> = [1, 2, 10, 100, 1000];
 const DIVISORS: StaticArray<i32> = [1 << 16, 16, 2];
 
@@ -22,6 +24,7 @@ export function simplifications(failed: Playback, contract: Contract): Scenario[
   addPlainerStarts(found, failed.scenario);
   addUsualLedger(found, failed.scenario, contract);
   addFewerSigners(found, failed.scenario);
+  addDistinctActors(found, failed.scenario);
   addSmallerAmounts(found, failed.scenario, contract);
   return found;
 }
@@ -43,6 +46,14 @@ function addFewerSteps(found: Scenario[], failed: Playback): void {
     found.push(new Scenario(start, fewer));
     if (ledgers && later)
       found.push(new Scenario(start, withItem(fewer, i, advanceOf(ledgerOf(ledgers) + ledgerOf(later)))));
+  }
+  // Steps that undo each other, or that a contract counts, can only go together.
+  for (let i = last - 2; i >= 0; i--) {
+    let fewer = withItem(steps, i, null);
+    for (let length = 2; length <= RUN_MAX && i + length <= last; length++) {
+      fewer = withItem(fewer, i, null);
+      found.push(new Scenario(start, fewer));
+    }
   }
 }
 
@@ -79,6 +90,39 @@ function addFewerSigners(found: Scenario[], scenario: Scenario): void {
       const step = withMember(steps.at(i), "signers", withItem(signers, j, null));
       found.push(new Scenario(scenario.start, withItem(steps, i, step)));
     }
+  }
+}
+
+/** One actor in two parts of a call makes a reader think that this matters. So each part is offered to an idle actor. */
+function addDistinctActors(found: Scenario[], scenario: Scenario): void {
+  const actors = scenario.start.field("actors");
+  const groups = itemsOf(scenario.start.field("allowances"));
+  let signers: Value[] = [];
+  for (let i = 0; i < scenario.steps.count; i++) {
+    const step = scenario.steps.at(i);
+    if (!step.get("inputs")) continue;
+    groups.push(step.field("inputs"));
+    signers = signers.concat(itemsOf(step.field("signers")));
+  }
+  let idle: Value | null = null;
+  for (let i = 0; i < actors.count && !idle; i++) {
+    idle = actors.at(i);
+    for (let j = 0; j < signers.length && idle; j++) if (signers[j].equals(idle)) idle = null;
+    for (let j = 0; j < groups.length && idle; j++) if (itemOf(groups[j], idle)) idle = null;
+  }
+  if (!idle || groups.length == 0) return;
+  const last = groups[groups.length - 1];
+  for (let i = 0; i < last.count; i++) {
+    const part = last.at(i);
+    if (!itemOf(actors, part) || !itemOf(withItem(last, i, null), part)) continue;
+    const substitution = new Substitution();
+    for (let j = 0; j < groups.length; j++) {
+      const same = groups[j].find(part.key!);
+      if (same && same.equals(part)) substitution.add(same, idle);
+    }
+    found.push(substitution.applyTo(scenario));
+    for (let j = 0; j < signers.length; j++) if (signers[j].equals(part)) substitution.add(signers[j], idle);
+    found.push(substitution.applyTo(scenario));
   }
 }
 
@@ -135,14 +179,14 @@ function smallerThan(amount: I128): I128[] {
   return smaller;
 }
 
-/** New digits for some of a scenario's numbers. */
+/** New texts for some of a scenario's numbers and names. */
 class Substitution {
   private places: Value[] = [];
-  private digits: Text[] = [];
+  private texts: Text[] = [];
 
-  add(place: Value, digits: Text): void {
+  add(place: Value, text: Text): void {
     this.places.push(place);
-    this.digits.push(digits);
+    this.texts.push(text);
   }
 
   applyTo(scenario: Scenario): Scenario {
@@ -151,7 +195,7 @@ class Substitution {
 
   private copy(value: Value): Value {
     const index = this.places.indexOf(value);
-    if (!value.isCollection) return index < 0 ? value : value.share().withText(this.digits[index]);
+    if (!value.isCollection) return index < 0 ? value : value.share().withText(this.texts[index]);
     const copy = Value.create(value.kind);
     for (let i = 0; i < value.count; i++) appendAs(copy, value.at(i), this.copy(value.at(i)));
     return copy;

@@ -5,17 +5,21 @@ import { I128 } from "../evaluate/i128";
 import { itemOf } from "../names";
 import { Profile } from "../profile";
 import { I128_MAX } from "../types";
-import { amountsNamedBy, drawSize, SMALL_MAX } from "./amounts";
+import { amountsNamedBy, SMALL_MAX } from "./amounts";
 import { Contract } from "./contract";
 import { allowanceOf, putAt, startOf } from "./scenario";
+import { Theme } from "./theme";
 
 /** A spender, an owner, a recipient, and one who has no part in it. */
 const ACTORS: StaticArray<string> = ["alice", "bob", "carol", "dave"];
 const ACTORS_MAX = 12;
 const ALLOWANCES_MAX = 5;
+const ALLOWANCES_OF_CROWD = 20;
 export const USUAL_LEDGER = 1000;
-const OTHER_LEDGERS: StaticArray<i32> = [1, 65_530, 50_000_000]; // Near the start, near 16 bits, and as on the network.
-const LIFETIMES: StaticArray<i32> = [0, 1, 2, 5, 20, 20, 100, 100, 1000, 20_000];
+/** Near the start, near 16 bits, as on the network, and near 31 bits. */
+const OTHER_LEDGERS: StaticArray<i32> = [1, 65_530, 50_000_000, 2_147_483_640];
+/** The longest is about half a year, and just within what Stellar's network lets an allowance live. */
+const LIFETIMES: StaticArray<i32> = [0, 1, 2, 5, 20, 20, 100, 100, 1000, 20_000, 3_000_000];
 
 /** If an adapter cannot make a starting state, a plainer one is tried. */
 export enum Wealth {
@@ -44,7 +48,7 @@ export function drawLifetime(random: Random): i64 {
   return LIFETIMES[random.below(LIFETIMES.length)];
 }
 
-export function drawStart(contract: Contract, wealth: Wealth, random: Random): Value {
+export function drawStart(contract: Contract, wealth: Wealth, theme: Theme, random: Random): Value {
   const profile = contract.profile;
   const actors = actorsFor(profile);
   const ledger = i64(
@@ -54,7 +58,7 @@ export function drawStart(contract: Contract, wealth: Wealth, random: Random): V
   const balances = Value.create(Kind.Object);
   let room = I128_MAX; // The balances must have a sum.
   for (let i = 0; i < actors.count && wealth != Wealth.None && contract.hasBalances; i++) {
-    const wish = drawHolding(named, 16, wealth, random);
+    const wish = drawHolding(named, 16, wealth, theme, random);
     const amount = wish.compare(room) < 0 ? wish : room;
     if (amount.isZero || random.chance(5)) continue;
     balances.put(Value.ofText(actors.at(i)), Value.ofText(amount.toText()));
@@ -62,24 +66,24 @@ export function drawStart(contract: Contract, wealth: Wealth, random: Random): V
   }
   const allowances = Value.create(Kind.List);
   const pairs = Value.create(Kind.Object);
-  const count = wealth != Wealth.None && contract.hasAllowances ? random.below(ALLOWANCES_MAX + 1) : 0;
-  for (let i = 0; i < count; i++) {
-    const from = actors.at(random.below(actors.count));
-    const spender = actors.at(random.below(actors.count));
+  const count = theme.isCrowded ? ALLOWANCES_OF_CROWD : random.below(ALLOWANCES_MAX + 1);
+  for (let i = 0; i < count && wealth != Wealth.None && contract.hasAllowances; i++) {
+    const from = theme.drawActor(random);
+    const spender = theme.drawActor(random);
     const taken = pairs.find(from);
     if (taken && taken.find(spender)) continue;
     putAt(pairs, [from, spender], Value.create(Kind.Null));
     // An allowance can be used up only if the balance covers it.
     const held = balances.find(from);
     const part = held && random.chance(2) ? I128.parse(held)!.dividedBy(I128.of(1 + random.below(4))) : null;
-    const amount = (part && !part.isZero ? part : drawHolding(named, 3, wealth, random)).toText();
+    const amount = (part && !part.isZero ? part : drawHolding(named, 3, wealth, theme, random)).toText();
     allowances.push(allowanceOf(from, spender, amount, ledger + drawLifetime(random)));
   }
   return startOf(actors, ledger, balances, allowances);
 }
 
 /** Once in `rarity` times it is an amount that the profile names, such as the largest. */
-function drawHolding(named: I128[], rarity: i32, wealth: Wealth, random: Random): I128 {
+function drawHolding(named: I128[], rarity: i32, wealth: Wealth, theme: Theme, random: Random): I128 {
   if (wealth != Wealth.Any) return I128.of(1 + random.below(SMALL_MAX));
-  return named.length > 0 && random.chance(rarity) ? random.pick(named) : drawSize(random);
+  return named.length > 0 && random.chance(rarity) ? random.pick(named) : theme.drawSize(random);
 }
