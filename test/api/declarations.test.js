@@ -13,8 +13,16 @@ const { capabilities, types } = readApi();
 const METHODS = new Map(capabilities.flatMap(({ methods }) => methods.map((method) => [method.id, method])));
 const typeNamed = (name) => ({ kind: "named", declaration: [...types.keys()].find((each) => each.name === name) });
 
+/** The findings of a refusal are those of what was refused, such as a profile, and have that kind's members. */
+function errorFaults({ diagnostics = [], ...error }) {
+  const kinds = [...types.keys()].filter(isDiagnostic).map(({ name }) => typeNamed(name));
+  const faultsOf = (finding) =>
+    kinds.map((kind) => valueFaults(finding, kind, "error")).sort((left, right) => left.length - right.length)[0];
+  return [...valueFaults(error, typeNamed("CallError"), "error"), ...diagnostics.flatMap(faultsOf)];
+}
+
 function replyFaults(method, { result, error }) {
-  if (error) return valueFaults(error, typeNamed("CallError"), "error");
+  if (error) return errorFaults(error);
   return METHODS.has(method) ? valueFaults(result, typeNamed(METHODS.get(method).result.name), method) : [];
 }
 
