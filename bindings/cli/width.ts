@@ -1,1 +1,0 @@
-export { padEnd, widthOf } from "./terminal.js";
