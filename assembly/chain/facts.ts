@@ -192,7 +192,7 @@ export class Facts {
     const twin = this.twin;
     const operation = this.operation;
     if (!twin || !twin.isDeclared) return this.fact("takes");
-    let isAlike = twin.accepts.length == operation.accepts.length;
+    let isAlike: bool = twin.accepts.length == operation.accepts.length;
     const names = namesOf(twin.accepts);
     for (let i = 0; isAlike && i < names.length; i++) isAlike = includes(names, operation.accepts[i].name);
     const listsOwn = operation.inputExtensions != null && this.server.mayNotUnpack;
@@ -228,7 +228,7 @@ export class Facts {
   /** The list of extensions that come out, as the catalog writes it; null if it does not say. */
   gives(given: Value | null, format: Format): Value | null {
     const twin = this.twin;
-    let isAlike = !twin || !twin.isDeclared;
+    let isAlike: bool = !twin || !twin.isDeclared;
     for (let i = 0; twin && !isAlike && i < twin.cases.length; i++) {
       isAlike = twin.cases[i].produces.name.equals(format.name);
     }
