@@ -23,7 +23,7 @@ export function grantMendingEffort(): void {
   effortLeft = MENDING_EFFORT_MAX;
 }
 
-export function hasSuggestionEffort(): bool {
+function hasSuggestionEffort(): bool {
   return effortLeft > 0;
 }
 

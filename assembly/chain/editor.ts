@@ -145,7 +145,7 @@ function holds(condition: Condition, parameters: Value | null): bool {
 }
 
 /** Follows a name such as `imageOptions.singleOrMultiple`. */
-export function memberAt(object: Value | null, path: Text): Value | null {
+function memberAt(object: Value | null, path: Text): Value | null {
   let member = object;
   let rest = path;
   for (let dot = rest.indexOf(Byte.Dot); member && dot >= 0; dot = rest.indexOf(Byte.Dot)) {

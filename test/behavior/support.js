@@ -9,7 +9,7 @@ import { outsidePath } from "../support/outside.js";
 export const fixturePath = (path) => fileURLToPath(new URL(`../../fixtures/${path}`, import.meta.url));
 
 /** A bundle's YAML files as text. */
-export function readTexts(folder) {
+function readTexts(folder) {
   const entries = Object.entries(readProfile(folder)).filter(([path]) => path.endsWith(".yaml"));
   return Object.fromEntries(entries.map(([path, bytes]) => [path, Buffer.from(bytes).toString()]));
 }

@@ -15,7 +15,7 @@ const READ_ALL = `
     for (const name of readdirSync(path)) readFileSync(path + "/" + name, "utf8");
   }`;
 
-export function writeIntents(root) {
+function writeIntents(root) {
   const example = readFileSync("fixtures/examples/checkout.intent.md", "utf8");
   for (let i = 0; i < COUNT; i++) {
     const folder = join(root, `team-${i % FOLDERS}`);

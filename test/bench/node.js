@@ -22,7 +22,7 @@ const RULES = "estamora/profiles/sep-41/1.0/behavior.yaml";
 export const RULES_PATH = outsidePath(RULES);
 
 /** The Python and Java benchmarks check the same steps. */
-export const STEPS = [
+const STEPS = [
   { operation: "/api/v1/misc/repair", parameters: {} },
   { operation: "/api/v1/general/rotate-pdf", parameters: { angle: 90 } },
   { operation: "/api/v1/general/split-pages", parameters: { pageNumbers: "all" } },
