@@ -25,6 +25,7 @@ export class Listing {
   private cases: Listed[] = [];
   private byId: TextMap<Listed> = new TextMap<Listed>();
   private index: IdIndex | null = null;
+  private leftOut: string[] = [];
   private problems: string[] = [];
   /** The list without its stale entries. */
   private kept: Text = new Text(0, 0);
@@ -53,7 +54,7 @@ export class Listing {
       const id = idOf(list.line);
       const listed = this.byId.get(id);
       if (listed) listed.isKnown = true;
-      if (listed || id.length == 0) list.keep();
+      if (listed || id.length == 0 || this.isLeftOut(id)) list.keep();
       else if (!this.expandGlob(id, list) && ++staleCount <= STALE_SHOWN_MAX) {
         const place = `${lines ? "Item" : "Line"} ${list.lineNumber} of ${file}`;
         this.problems.push(`${place} lists ${quote(id)}, which is no case. Remove it`);
@@ -63,6 +64,16 @@ export class Listing {
     this.kept = list.kept.toText();
     this.isJson = lines != null;
     return true;
+  }
+
+  /** The run left out the cases whose ids start so, and cannot tell whether their entries are stale. */
+  addLeftOut(prefix: string): void {
+    this.leftOut.push(prefix);
+  }
+
+  private isLeftOut(id: Text): bool {
+    for (let i = 0; i < this.leftOut.length; i++) if (id.startsWith(this.leftOut[i])) return true;
+    return false;
   }
 
   /** Marks the cases that a pattern matches, if any. The list gets their ids, so that an update can remove some. */

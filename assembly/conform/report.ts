@@ -37,6 +37,7 @@ const TICKET = record()
   .required("schema_version", TEXT)
   .required("suites", LIST)
   .optional("problems", TEXTS)
+  .optional("leftOut", TEXTS)
   .optional("known", TEXT)
   .optional("knownIsJson", BOOLEAN);
 
@@ -101,6 +102,8 @@ export function report(call: Call): void {
 function markKnownFailures(holder: Value, results: Value, ticket: Value, diagnostics: Diagnostics): bool {
   const listing = new Listing();
   for (let i = 0; i < results.count; i++) listing.addCase(results.at(i).field("id"));
+  const leftOut = ticket.get("leftOut");
+  for (let i = 0; leftOut && i < leftOut.count; i++) listing.addLeftOut(leftOut.at(i).toString());
   if (!listing.read(holder, diagnostics)) return false;
   listing.addTo(ticket);
   for (let i = 0; i < results.count; i++) {

@@ -13,7 +13,17 @@ function drive(change, flags = [], cwd = folderOf()) {
   const source = `import { PiggyBank } from "${CONTRACTS}piggy-bank.js"; import { serve } from "${CONTRACTS}serve.js";
     const bank = new PiggyBank(), call = bank.call.bind(bank); ${change}; await serve(bank);`;
   return samewise(
-    ["drive", BANK, "--sequences", "5", ...flags, "--", process.execPath, "--input-type=module", "-e", source],
+    [
+      "drive",
+      BANK,
+      ...(flags.includes("--sequences") ? [] : ["--sequences", "5"]),
+      ...flags,
+      "--",
+      process.execPath,
+      "--input-type=module",
+      "-e",
+      source,
+    ],
     { cwd },
   );
 }
@@ -52,6 +62,14 @@ test("a failure has its story and its seed, in the report too, and can be made k
   assert.match(readFileSync(join(cwd, "known.txt"), "utf8"), /^withdraw-unsigned$/m);
   assert.equal(drive(UNSIGNED, ["--known-failures", "known.txt"], cwd).status, 0);
   assert.equal(drive("", ["--known-failures", "known.txt"], cwd).status, 1);
+});
+
+test("a run without sequences neither minds nor drops their known failures", () => {
+  const cwd = folderOf({ "known.txt": "sequences/deposit\nadapter/withdraw\n" });
+  const flags = ["--sequences", "0", "--known-failures", "known.txt"];
+  assert.equal(drive("", flags, cwd).status, 0);
+  drive("", [...flags, "--update-known-failures"], cwd);
+  assert.equal(readFileSync(join(cwd, "known.txt"), "utf8"), "sequences/deposit\nadapter/withdraw\n");
 });
 
 test("a crash is reported with what was printed, and the run goes on", () => {

@@ -167,7 +167,9 @@ function ticketFor(run: Run): Text {
   out.key("suites").beginList().beginObject().key("name").text(identity.field("id")).key("format").word("estamora");
   out.key("version").string(version).key("seed").value(run.seed).key("sequences").integer(run.sequenceCount);
   run.cases.writeRules(out);
-  out.endObject().endList().key("problems").beginList();
+  out.endObject().endList();
+  if (run.sequenceCount == 0) out.key("leftOut").beginList().word("sequences/").word("adapter/").endList();
+  out.key("problems").beginList();
   if (run.problem.length > 0) out.string(run.problem);
   if (run.judgedCount == 0) out.string("No call was judged");
   return out.endList().endObject().bytes.toText();
