@@ -204,6 +204,9 @@ export class Outline {
 
   /** `**Constraints**` or `Constraints:` above a list opens no section, so its items would join the one above. */
   private noteFalseHeading(paragraph: Block): void {
+    // Checks may well be grouped under "Edge cases:", and an item of no side has a warning of its own.
+    const open = this.open;
+    if (open && (open.name == Heading.Verification || open.name == Heading.Scope)) return;
     const line = paragraph.lines!;
     const next = paragraph.next;
     if (line.next || !next || next.kind != BlockKind.Item || !(isLeadIn(line) || isLabel(line))) return;

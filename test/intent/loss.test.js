@@ -64,6 +64,7 @@ for (const [name, document, fields, ...expected] of [
   ["a negation above nested items", outcomes("- Never:\n  - a"), { outcomes: ["Never:", "a"] }, ["WARN", "negation", "Never:"]],
   ["a negation with a bullet of its own", outcomes("- It must never:\n- a"), { outcomes: ["It must never:", "a"] }, ["WARN", "negation", "It must never:"]],
   ["a label in place of a heading", `${VALID}\n**Constraints**\n- b\n\nEdge cases:\n- c`, { constraints: undefined }, ["INFO", "level", "**Constraints**"], ["INFO", "level", "Edge cases:"]],
+  ["a group of checks with a section's name", section("Verification", "**Edge cases:**\n- b"), { verification: ["b"] }],
   ["a label that repeats a section's name", `${VALID}\n**Outcomes:**\n- b`, {}],
   ["a negation above nested edge cases", section("Edge Cases", "- Not handled:\n  - a: b"), {}, ["WARN", "negation", "Not handled:"]],
   ["a negation in scope", section("Scope", "**In scope:**\nBut not:\n- a"), {}, ["WARN", "negation", "But not:"]],
