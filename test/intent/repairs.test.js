@@ -22,6 +22,7 @@ const SAFE = [
   [outcomes, "-\u00a0[\u00a0] a", "- [ ] a"],
   [outcomes, "- a\n•\tb\n-c", "- a\n- b\n- c"],
   [outcomes, "• a\n  b\n• c", "- a\n  b\n- c"],
+  [outcomes, "**Web:**\n\t• a\n\t• b", "**Web:**\n- a\n- b"],
   [front, "Health_Metrics: [a]", "healthMetrics: [a]"],
 ];
 
@@ -55,6 +56,7 @@ const UNSAFE = [
   [plain, VALID.replace("draft\n---", "draft"), VALID],
   [plain, VALID.replace("status", "stauts"), VALID],
   [front, "edgeCases:\n  - Disk full -> stop", "edgeCases:\n  - scenario: Disk full\n    expectedBehavior: stop"],
+  [outcomes, "**Web:**\n    Refunds need approval:\n- a", "**Web:**\n- Refunds need approval:\n- a"],
   [anchored, '"outcome:1"', '"outcome:0"'],
   [anchored, '"Outcomes[0]", "Objective"', '"outcome:0", "objective"'],
   [front, `${EVIDENCE}outcome: 0`, `${EVIDENCE}"outcome:0"`],

@@ -1,5 +1,5 @@
 // Repairs that make items of what stands in a list section.
-import { Byte, byteAt, isDigit, isUpper } from "../../base/byte";
+import { Byte, byteAt, isDigit, isSpaceOrTab, isUpper } from "../../base/byte";
 import { ByteBuilder } from "../../base/byte-builder";
 import { Repair } from "../../base/repair";
 import { Source } from "../../base/source";
@@ -19,6 +19,7 @@ import { Heading } from "../sections";
 const MAKE_ITEMS = "Write it as a list";
 const ORDINAL_BYTES_MAX = 3; // A longer number may be a year that the item's text opens with.
 const PREFIX_BYTES_MAX = 120;
+const CODE_INDENT = 4;
 
 export function edited(repair: Repair, start: i32, end: i32, text: string): Repair {
   return repair.edit(start, end, Text.of(text));
@@ -38,11 +39,26 @@ export function bulletsRepair(first: Block): Repair {
 export function proseRepair(first: Line, last: Line, isEdgeCases: bool): Repair | null {
   if (first.byte(0) == Byte.Bar) return tableRepair(first, last, isEdgeCases ? " -> " : ": ");
   const repair = new Repair(MAKE_ITEMS, skipFalseBullet(first, true) != 0);
+  const excess = excessIndent(first.address);
   for (let line: Line | null = first; line && line != last.next; line = line.next) {
     const text = skipFalseBullet(line, true);
-    if (text != 0 || line == first) edited(repair, line.address, max(text, line.address), "- ");
+    const start = max(indentStart(line.address), line.address - excess);
+    if (text != 0 || line == first) edited(repair, start, max(text, line.address), "- ");
   }
   return repair;
+}
+
+/** Where the indent before a line's text starts. A section's text always has a line above it. */
+function indentStart(text: i32): i32 {
+  let at = text;
+  while (isSpaceOrTab(byteAt(at - 1))) at--;
+  return at;
+}
+
+/** The length of the indent before a line's text, if a bullet behind it would open no item; else 0. */
+function excessIndent(text: i32): i32 {
+  const start = indentStart(text);
+  return text - start >= CODE_INDENT || findByte(start, text, Byte.Tab) < text ? text - start : 0;
 }
 
 function tableRepair(header: Line, last: Line, joint: string): Repair | null {
@@ -113,7 +129,8 @@ export function leadInRepair(
   next: Block | null,
 ): Repair | null {
   const isHeading = byteAt(start) == Byte.Hash;
-  if (loss == Loss.Statement) return isHeading ? null : edited(Repair.unsafe(MAKE_ITEMS), start, start, "- ");
+  if (loss == Loss.Statement)
+    return isHeading ? null : edited(Repair.unsafe(MAKE_ITEMS), start - excessIndent(start), start, "- ");
   if (!next || next.kind != BlockKind.Item || label.length > PREFIX_BYTES_MAX) return null;
   if (sideNamed(label) == Side.Out) {
     return name == Heading.Scope
