@@ -36,7 +36,12 @@ test("every link within the project leads somewhere", () => {
       assert.ok(existsSync(target), `${path} links to ${file}`);
       if (!anchor) continue;
       const anchors = [...readFileSync(target, "utf8").matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchorOf(heading));
-      assert.ok(anchors.includes(anchor), `${path} links to ${file}#${anchor}`);
+      // GitHub numbers the repeats of a heading.
+      const numbered = anchors.map((each, i) => {
+        const repeats = anchors.slice(0, i).filter((other) => other === each).length;
+        return repeats > 0 ? `${each}-${repeats}` : each;
+      });
+      assert.ok(numbered.includes(anchor), `${path} links to ${file}#${anchor}`);
     }
   }
 });

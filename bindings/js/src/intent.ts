@@ -178,7 +178,8 @@ export interface InvalidIntentResult extends IntentReading {
 }
 
 /**
- * What `lint` returns. If it is `ok`, the intent has the types that the schema promises.
+ * What `lint` returns. If it is `ok`, the intent has the types that the schema promises, unless `idOnly` has left
+ * fields out or `rules` have lowered an error.
  * @java Intent.LintResult
  */
 export type IntentLintResult = ValidIntentResult | InvalidIntentResult;

@@ -199,7 +199,9 @@ class InvalidIntentResult(IntentReading):
 
 
 IntentLintResult: TypeAlias = ValidIntentResult | InvalidIntentResult
-"""What `lint` returns. If it is `ok`, the intent has the types that the schema promises."""
+"""What `lint` returns. If it is `ok`, the intent has the types that the schema promises, unless `idOnly` has left
+fields out or `rules` have lowered an error.
+"""
 
 
 GateState: TypeAlias = Literal["pass", "unconfirmed", "absent", "not_applicable"]

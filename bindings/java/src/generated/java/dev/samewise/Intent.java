@@ -314,7 +314,8 @@ public final class Intent {
     }
 
     /**
-     * What {@code lint} returns. If it is {@code ok}, the intent has the types that the schema promises.
+     * What {@code lint} returns. If it is {@code ok}, the intent has the types that the schema promises, unless {@code
+     * idOnly} has left fields out or {@code rules} have lowered an error.
      *
      * @param ok No finding is an error. At least one finding is an error.
      * @param omitted How many findings there were beyond those listed.
