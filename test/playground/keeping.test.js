@@ -110,6 +110,22 @@ onPage("with storage full the page says so, and what was stored stays", async (p
   assert.equal(await sourceOf(page), MINE);
 });
 
+onPage("a text that could not be stored stays among the drafts, and is stored once there is room", async (page) => {
+  await type(page, MINE + " ".repeat(1000));
+  await fillStorage(page);
+  await page.press("#new", "Enter");
+  const late = MINE.replace("repair", "flatten");
+  await type(page, late);
+  await page.press("#new", "Enter");
+  await page.press("#drafts", "Enter");
+  await sees(page, "dialog .choice", /Flatten.*Not stored/);
+  await page.press("[aria-label='Delete Repair']", "Enter");
+  assert.equal(await page.isVisible("#unsaved"), false);
+  await page.press(".choice", "Enter");
+  await reload(page);
+  assert.equal(await sourceOf(page), late);
+});
+
 onPage("what version 0.1 stored opens", async (page) => {
   await page.evaluate((text) => {
     sessionStorage.clear();

@@ -22,6 +22,8 @@ onPage(
     const fix = await boxOf(page, "#findings .repair");
     assert.ok(fix.y + fix.height <= 568, `the first fix ends at ${fix.y + fix.height}`);
     await assertBothTabsAccessible(page);
+    for (const advice of await page.locator("#gates > :not(.pass) > .about").all())
+      assert.ok((await advice.boundingBox()).width > 220, "a gate's advice has the panel's width");
     await page.click("#pipeline-tab");
     await type(page, '{"pipeline": [{"operation": "/api/v1/general/rotate-pdf", "parameters": {"angel": 90}}]}');
     await sees(page, ".heading .label", "unknown-parameter");
@@ -37,6 +39,20 @@ onPage(
     await assertAccessible(page);
   },
   { viewport: { width: 320, height: 568 } },
+);
+
+onPage(
+  "on a phone the editor stays in its place while findings come in above it",
+  async (page) => {
+    await page.click("#intent-tab");
+    await type(page, "---\nid: a\nstatus: draft\n---\n## Objective\nb\n## Outcomes\n- c\n");
+    await page.evaluate(() => scrollTo(0, 0));
+    const before = await boxOf(page, "#editor");
+    await page.keyboard.insertText("\nd");
+    await sees(page, "#findings", "ignored-content");
+    assert.ok(Math.abs((await boxOf(page, "#editor")).y - before.y) < 2);
+  },
+  { viewport: { width: 390, height: 844 } },
 );
 
 onPage("Tab leads through the whole page, without a trap", async (page) => {

@@ -30,6 +30,11 @@ const file = (...steps) =>
   });
 const hasSteps = (page, count) => page.waitForFunction((n) => document.querySelectorAll(".step").length === n, count);
 
+function assertLintsClean(input) {
+  const lint = spawnSync(process.execPath, ["bindings/cli/samewise.cjs", "lint", "--strict", "-"], { input });
+  assert.equal(lint.status, 0, String(lint.stdout + lint.stderr));
+}
+
 onPage(
   "on a phone, a pipeline that is built from nothing by clicking is downloaded, and lints clean in the command",
   async (page) => {
@@ -66,9 +71,8 @@ onPage(
       { operation: api("general/rotate-pdf"), parameters: { angle: 180 } },
       { operation: api("security/add-password"), parameters: { password: "sesame 1.0" } },
     ]);
-    assert.match(input, /\n {4}\{\n {6}"operation"/);
-    const lint = spawnSync(process.execPath, ["bindings/cli/samewise.cjs", "lint", "--strict", "-"], { input });
-    assert.equal(lint.status, 0, String(lint.stdout + lint.stderr));
+    assert.equal(input, `${JSON.stringify(JSON.parse(input), null, 2)}\n`);
+    assertLintsClean(input);
     await page.click("#copy");
     await sees(page, "#notice", "clipboard");
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()), input);
@@ -126,11 +130,52 @@ onPage("by keyboard, steps are found, filled in, moved and removed, and Enter tw
   assert.deepEqual(await names(page), ["Filter page count", "Repair"]);
 });
 
+onPage(
+  "the manual's pipeline is built and downloaded by keyboard, and a waived password is a warning",
+  async (page) => {
+    const add = async (words) => {
+      await page.keyboard.type(words);
+      await press(page, "Enter");
+    };
+    await page.press("#new", "Enter");
+    await add("word to pdf");
+    await hasSteps(page, 1);
+    await add("encrypt");
+    await sees(page, "dialog[open]", "Password");
+    await add("sesame");
+    await hasSteps(page, 2);
+    await add("rotate");
+    await sees(page, ".step .field", "Angle");
+    await page.press("#findings .repair", "Enter");
+    await sees(page, "#verdict", /^✓ No errors$/);
+    assert.deepEqual(await names(page), ["File to PDF", "Rotate PDF", "Add password"]);
+    const [download] = await Promise.all([page.waitForEvent("download"), page.press("#download", "Enter")]);
+    assertLintsClean(readFileSync(await download.path(), "utf8"));
+
+    await page.press("#new", "Enter");
+    await add("encrypt");
+    await sees(page, "dialog[open]", "Password");
+    await press(page, "Enter");
+    await page.getByRole("button", { name: "Add without it" }).press("Enter");
+    await sees(page, "#findings .WARN", "no-effect");
+    assert.equal(await page.locator(".step .form").count(), 0);
+  },
+);
+
 onPage("a second click repeats no fix, and adds or removes no second step", async (page) => {
   const twice = async (selector) => {
     await click(page, "h1");
-    await page.locator(selector).first().hover();
-    for (const _ of [1, 2]) await Promise.all([page.mouse.down(), page.mouse.up()]).then(() => checked(page));
+    const { x, y } = await page.locator(selector).boundingBox();
+    const input = await page.context().newCDPSession(page);
+    // Two single clicks that say when they were made, so that they are 0.3 s apart however slow the machine is.
+    const start = Date.now() / 1000;
+    for (const timestamp of [start, start + 0.3]) {
+      const mouse = { x: x + 9, y: y + 9, button: "left", clickCount: 1, timestamp };
+      for (const type of ["mousePressed", "mouseReleased"])
+        await input.send("Input.dispatchMouseEvent", { type, ...mouse });
+      await sees(page, "#notice", "Removed");
+      await checked(page);
+    }
   };
   await sees(page, ".cm-lintRange-error", "compress-pdf");
   assert.match(await page.textContent("footer"), new RegExp(`${wasmSha256}.*Last call.*\\d ms`, "s"));
@@ -142,8 +187,10 @@ onPage("a second click repeats no fix, and adds or removes no second step", asyn
   await page.dblclick("#matches [role=option]");
   await hasSteps(page, 5);
   await twice("[aria-label='Remove step 1']");
-  await sees(page, "#notice", "Removed");
-  assert.deepEqual(await names(page), ["PDF to image", "Image to PDF", "Compress PDF", "Repair"]);
+  await page.fill("#search", "flatten");
+  await press(page, "Enter");
+  await sees(page, "#flow .name", "Flatten");
+  assert.deepEqual(await names(page), ["PDF to image", "Image to PDF", "Compress PDF", "Repair", "Flatten"]);
 
   await type(page, file(...Array(9).fill(["general/rotate-pdf", { angel: 90 }])));
   await page.dblclick("#findings .repair");

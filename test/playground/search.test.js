@@ -38,6 +38,10 @@ const FIRST = {
   "delete pages": "general/remove-pages",
   "remove images": "general/remove-image-pdf",
   "page numbers": "misc/add-page-numbers",
+  "remove blank pages": "misc/remove-blanks",
+  "extract pages": "general/rearrange-pages",
+  "flatten forms": "misc/flatten",
+  "black and white": "misc/compress-pdf",
   ocr: "misc/ocr-pdf",
   "/api/v1/general/rotate-pdf": "general/rotate-pdf",
   "convert/pdf/img": "convert/pdf/img",
@@ -50,6 +54,14 @@ test("ordinary words find the operation that they mean", () => {
 
 test("an extension finds the ways into and out of its format first", () => {
   assert.deepEqual(search("jpg", catalog).slice(0, 2), [api("convert/img/pdf"), api("convert/pdf/img")]);
+  assert.deepEqual(search("docx", catalog).slice(0, 2), [api("convert/pdf/word"), api("convert/file/pdf")]);
+});
+
+test("half a conversion finds those that fit the half", () => {
+  for (const [query, path] of Object.entries({ "pdf to": /convert\/pdf\//, "to PDF": /convert\/.+\/pdf$/ })) {
+    const first = search(query, catalog).slice(0, 10);
+    assert.equal(first.filter((operation) => path.test(operation)).length, 10, query);
+  }
 });
 
 test("no words find everything, and words that fit nothing find nothing", () => {

@@ -136,7 +136,9 @@ export class Picker {
       if (this.list.hidden) this.search.value = "";
       return this.close();
     }
+    const { turn } = this;
     await this.opening; // Typing may be ahead of the list.
+    if (turn !== this.turn) return; // It went on, so the list is not the one that this key was meant for.
     if (key === "Enter") return this.options[this.active]?.click();
     if (this.list.hidden) return this.open();
     const count = this.options.length;

@@ -30,10 +30,14 @@ const KINDRED = [
   "bookmark content toc outline",
 ].map((line) => wordsOf(line).map(stemOf));
 
-/** Words that stand for several. */
+/** What people say, and what the catalog says for it. */
 const PHRASES: ReadonlyMap<string, string> = new Map([
   ...["encrypt", "lock", "protect", "secure"].map((word) => [word, "add password"] as const),
   ...["decrypt", "unlock", "unprotect"].map((word) => [word, "remove password"] as const),
+  ["extract page", "rearrange pages"],
+  ["blank page", "blanks"],
+  ["black white", "grayscale"],
+  ["greyscale", "grayscale"],
 ]);
 
 const FILLERS = new Set(wordsOf("a an the my all of from to into as in on with and make convert file files document"));
@@ -45,7 +49,7 @@ const Fit = {
   Kindred: 6,
   NameStart: 5,
   Converts: 3,
-  Path: 2,
+  PathOrParameter: 2,
   Handles: 1,
   None: 0,
 } as const;
@@ -66,7 +70,16 @@ const meaningfulIn = (text: string): string[] =>
 function formatsNamed(stem: string, { formats = {} }: CatalogData): string[] {
   const names = Object.keys(formats);
   const byName = names.filter((name) => kindredOf(stem).includes(stemOf(name.toLowerCase())));
-  return [...byName, ...names.filter((name) => formats[name]?.map(stemOf).includes(stem))];
+  // An extension stands for the format that lists it soonest: EBOOK also has "docx", at its end.
+  const placeIn = (name: string) => formats[name]?.map(stemOf).indexOf(stem) ?? -1;
+  const byExtension = names.filter((name) => placeIn(name) >= 0).sort((a, b) => placeIn(a) - placeIn(b));
+  return [...byName, ...byExtension.slice(0, 1)];
+}
+
+function inCatalogWords(stems: readonly string[]): string[] {
+  let text = ` ${stems.join(" ")} `;
+  for (const [said, meant] of PHRASES) text = text.replace(` ${said} `, ` ${meant} `);
+  return stemsOf(text);
 }
 
 function outputsOf({ produces, cases = [] }: Declaration): string[] {
@@ -79,6 +92,7 @@ class Candidate {
   private readonly sides: string[][];
   private readonly inputs: readonly string[];
   private readonly outputs: string[];
+  private readonly parameters: string[];
 
   constructor(
     readonly operation: string,
@@ -90,6 +104,7 @@ class Candidate {
     this.sides = title.includes(" to ") ? title.split(" to ").map(stemsOf) : [];
     this.inputs = declaration.accepts ?? [];
     this.outputs = outputsOf(declaration);
+    this.parameters = Object.keys(declaration.parameters ?? {}).flatMap(stemsOf);
   }
 
   /** How well a word fits some words of the name, and the formats that go with them. */
@@ -106,32 +121,38 @@ class Candidate {
     return has(own) || isNamed ? Fit.Handles : Fit.None;
   }
 
+  /** Whether it converts files of any format, and so those that the word names. */
+  private convertsAny(stem: string): boolean {
+    return this.sides.length > 0 && this.inputs.includes("ANY") && formatsNamed(stem, this.catalog).length > 0;
+  }
+
   /** 0 unless every word fits. */
   scoreOf(stems: readonly string[]): number {
     const path = stemsOf(this.operation);
     const fits = stems.map((stem) =>
       Math.max(
         this.fitOf(stem, this.name, [...this.inputs, ...this.outputs]),
-        path.some((word) => word.startsWith(stem)) ? Fit.Path : Fit.None,
+        this.convertsAny(stem) ? Fit.Converts : Fit.None,
+        path.some((word) => word.startsWith(stem)) || this.parameters.includes(stem) ? Fit.PathOrParameter : Fit.None,
       ),
     );
     return fits.includes(Fit.None) ? 0 : fits.reduce((sum, fit) => sum + fit, 0);
   }
 
-  /** 0 unless it turns the one into the other, by its name or by its formats. */
+  /** 0 unless it turns the one into the other, by its name or by its formats. One of the two may be "", for any. */
   conversionScoreOf(from: string, to: string): number {
     const [before = [], after = []] = this.sides;
-    const takesAny = this.inputs.includes("ANY") && formatsNamed(from, this.catalog).length > 0;
-    const taking = Math.max(this.fitOf(from, before, this.inputs), takesAny ? Fit.Handles : Fit.None);
-    return taking * this.fitOf(to, after, this.outputs);
+    const open = this.sides.length > 0 ? Fit.Handles : Fit.None;
+    const taking = Math.max(this.fitOf(from, before, this.inputs), this.convertsAny(from) ? Fit.Handles : Fit.None);
+    return (from ? taking : open) * (to ? this.fitOf(to, after, this.outputs) : open);
   }
 }
 
-/** The two sides of "images to PDF", "from word into jpg" or "pdf2word". */
+/** The two sides of "images to PDF", "from word into jpg" or "pdf2word". In "to PDF" the first is "". */
 function sidesOf(query: string): [from: string, to: string] | undefined {
-  const sides = query.split(/\s(?:to|into|as)\s|->|→|(?<=[a-z]{3})2(?=[a-z]{3})/i);
-  const [from, to] = sides.map((side) => meaningfulIn(side).at(-1));
-  return sides.length === 2 && from && to ? [from, to] : undefined;
+  const sides = ` ${query} `.split(/\s(?:to|into|as)\s|->|→|(?<=[a-z]{3})2(?=[a-z]{3})/i);
+  const [from = "", to = ""] = sides.map((side) => meaningfulIn(side).at(-1));
+  return sides.length === 2 && (from || to) ? [from, to] : undefined;
 }
 
 /** The operations that fit, best first; all of them for an empty query. */
@@ -139,7 +160,7 @@ export function search(query: string, catalog: CatalogData): string[] {
   const candidates = Object.keys(catalog.operations).map((operation) => new Candidate(operation, catalog));
   const stems = meaningfulIn(query).length > 0 ? meaningfulIn(query) : stemsOf(query);
   if (query.trim() === "") return candidates.map(({ operation }) => operation);
-  const spelledOut = stems.flatMap((stem) => stemsOf(PHRASES.get(stem) ?? stem));
+  const spelledOut = inCatalogWords(stems);
   const ranked = (scoreOf: (candidate: Candidate) => number) =>
     candidates
       .map((candidate) => ({ candidate, score: scoreOf(candidate) }))
