@@ -48,7 +48,7 @@ onPage(
     await type(page, "---\nid: a\nstatus: draft\n---\n## Objective\nb\n## Outcomes\n- c\n");
     await page.evaluate(() => scrollTo(0, 0));
     const before = await boxOf(page, "#editor");
-    await page.keyboard.insertText("\nd");
+    await press(page, "Enter", "Enter", "d");
     await sees(page, "#findings", "ignored-content");
     assert.ok(Math.abs((await boxOf(page, "#editor")).y - before.y) < 2);
   },
