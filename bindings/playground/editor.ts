@@ -18,6 +18,7 @@ import type { Diagnostic, Edit, Span } from "samewise";
 import type { Draft } from "./drafts.js";
 import { LOOK } from "./editor-look.js";
 import { MARKS, type Mark, setMarks } from "./editor-marks.js";
+import { WRAPPING } from "./editor-wrapping.js";
 import { differenceOf, rangesIn } from "./positions.js";
 import { ONCE } from "./second-press.js";
 import type { Tab } from "./tab.js";
@@ -94,7 +95,7 @@ export class Editor {
       doc: draft.work.text,
       extensions: [
         [DRAFT.init(() => draft), DRAFT_HISTORY, history()],
-        [lineNumbers(), lintGutter(), bracketMatching(), EditorView.lineWrapping, placeholder(tab.invitation)],
+        [lineNumbers(), lintGutter(), bracketMatching(), WRAPPING, placeholder(tab.invitation)],
         [LOOK, MARKS, this.language.of(tab.languageOf(draft.work.text))],
         keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
         EditorView.contentAttributes.of({ "aria-label": `The ${tab.id}'s source`, tabindex: "0" }),

@@ -73,8 +73,12 @@ function rowOf(diagnostic: Diagnostic, actions: FindingActions): HTMLElement {
     "",
     labelOf(diagnostic),
     line !== undefined && button("place", () => actions.reveal(diagnostic), `line ${line}`),
-    element("p", "message", message),
-    repairButton(diagnostic, () => actions.repair(diagnostic)),
+    element(
+      "div",
+      "advice",
+      element("p", "message", message),
+      repairButton(diagnostic, () => actions.repair(diagnostic)),
+    ),
   );
 }
 

@@ -47,6 +47,9 @@ async function copy(): Promise<void> {
   }
 }
 
+/** An empty file, or a cleared clipboard, would only be noticed later. */
+const ifWritten = (act: () => void) => () => (editor.text.trim() ? act() : notify("The source is still empty."));
+
 const TOOLBAR: Record<string, () => void> = {
   new() {
     workspace.open(new Draft(workspace.tab.id, { text: workspace.tab.template }));
@@ -57,8 +60,8 @@ const TOOLBAR: Record<string, () => void> = {
   drafts: () => showDrafts(workspace).catch(notifyFailure),
   undo: () => editor.undo(),
   redo: () => editor.redo(),
-  copy,
-  download: () => download(workspace.fileName, editor.text),
+  copy: ifWritten(copy),
+  download: ifWritten(() => download(workspace.fileName, editor.text)),
 };
 
 for (const [id, act] of Object.entries(TOOLBAR)) byId(id).addEventListener("click", act);

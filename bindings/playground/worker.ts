@@ -1,14 +1,14 @@
 // The core runs here, so that no document can stall the page.
-import type { CatalogSource, ChainDiagnostic, StepChange } from "samewise";
+import type { CatalogData, CatalogSource, StepChange } from "samewise";
 import { loadSync, wasmSha256 } from "samewise";
 import type { Kind, Work } from "./drafts.js";
 import { renderPage } from "./intent/render.js";
-
-const CATALOG_AGE = " The built-in catalog is from ";
+import { inPageWords, rewording, withTitles } from "./pipeline/wording.js";
 
 const samewise = loadSync();
 let catalogSource: CatalogSource = "stirling";
 let catalog = samewise.catalog(catalogSource);
+let catalogData: CatalogData = { operations: {} };
 
 function timed<Result>(work: () => Result): { result: Result; milliseconds: number } {
   const start = performance.now();
@@ -18,12 +18,6 @@ function timed<Result>(work: () => Result): { result: Result; milliseconds: numb
 
 function optionsOf({ name, sourceFormat }: Work): { name: string | undefined; sourceFormat: string | undefined } {
   return { name: name || undefined, sourceFormat: sourceFormat || undefined };
-}
-
-/** The core ends such a message with advice for the command. The page gives its own, once. */
-function withoutCatalogAge(diagnostic: ChainDiagnostic): ChainDiagnostic {
-  const at = diagnostic.catalogAsOf === undefined ? -1 : diagnostic.message.lastIndexOf(CATALOG_AGE);
-  return at < 0 ? diagnostic : { ...diagnostic, message: diagnostic.message.slice(0, at) };
 }
 
 const jobs = {
@@ -50,17 +44,22 @@ const jobs = {
   useCatalog(source: CatalogSource) {
     catalog = samewise.catalog(source);
     catalogSource = source;
-    return catalog.catalog().catalog;
+    catalogData = catalog.catalog().catalog;
+    return catalogData;
   },
 
   lintPipeline(work: Work) {
     const { result, milliseconds } = timed(() => catalog.lint(work.text, { ...optionsOf(work), fields: true }));
-    return { result: { ...result, diagnostics: result.diagnostics.map(withoutCatalogAge) }, milliseconds };
+    const diagnostics = result.diagnostics.map((diagnostic) => inPageWords(diagnostic, catalogData));
+    return { result: { ...result, diagnostics }, milliseconds };
   },
 
   next: (work: Work) => catalog.next(work.text.trim() ? work.text : [], { sourceFormat: optionsOf(work).sourceFormat }),
 
-  plan: (from: string, to: string) => catalog.plan(from, to),
+  plan(from: string, to: string) {
+    const { routes, caveats = [] } = catalog.plan(from, to);
+    return { routes, caveats: caveats.map((each) => each.map((caveat) => withTitles(caveat, catalogData))) };
+  },
 
   edit(work: Work, change: StepChange) {
     const { edits, text = work.text } = catalog.edit(work.text, change, { name: optionsOf(work).name });
@@ -70,7 +69,10 @@ const jobs = {
   fix(kind: Kind, work: Work, unsafe: boolean) {
     const options = kind === "pipeline" ? { ...optionsOf(work), catalog: catalogSource } : {};
     const { text = work.text, applied } = samewise.core.fix(work.text, { ...options, kind, unsafe });
-    return { text, applied };
+    return {
+      text,
+      applied: applied.map((each) => ({ ...each, title: rewording(each.code, catalogData)(each.title) })),
+    };
   },
 
   normalizeIntent: (text: string) => samewise.intent.normalize(text).intent,

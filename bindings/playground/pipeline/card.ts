@@ -5,7 +5,7 @@ import { labelOf, repairButton } from "../findings.js";
 import { ONCE } from "../second-press.js";
 import { textOf } from "./control.js";
 import { isAskable, isGiven, StepForm } from "./form.js";
-import { titleOf } from "./names.js";
+import { inWords, titleOf } from "./names.js";
 
 export interface CardActions {
   toggle(index: number): void;
@@ -25,7 +25,9 @@ export function drawFinding(diagnostic: ChainDiagnostic, onRepair?: () => void):
 }
 
 function settingsOf({ fields = [], fan }: ResolvedStep): string {
-  const given = fields.filter(isGiven).map(({ name, value, secret }) => `${name} ${secret ? "••••" : textOf(value)}`);
+  const given = fields
+    .filter(isGiven)
+    .map(({ name, value, secret }) => `${inWords(name)}: ${secret ? "••••" : textOf(value)}`);
   const pace = fan ? [fan === "out" ? "once for each file" : "all files together"] : [];
   return [...given, ...pace].join(" · ");
 }

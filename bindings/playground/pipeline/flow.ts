@@ -10,10 +10,38 @@ const EDGE_CODES = ["source-mismatch", "format-mismatch", "output-uncertain"];
 
 export class Flow {
   /** The step whose form shows. */
-  open: number | undefined;
+  private open: number | undefined;
+  /** The operations as they were drawn, or undefined if `open` already counts those that are to be. */
+  private operations: string[] | undefined;
   private readonly places: { item: HTMLElement; card: Card }[] = [];
 
   constructor(private readonly actions: CardActions) {}
+
+  /** Shows this step's form in the next drawing, or none. */
+  openForm(index: number | undefined): void {
+    this.open = index;
+    this.operations = undefined;
+  }
+
+  toggleForm(index: number): void {
+    this.openForm(this.open === index ? undefined : index);
+  }
+
+  /** Two steps of one operation look alike to `follow`, so it is told when they change places. */
+  swap(index: number, to: number): void {
+    this.openForm(this.open === index ? to : this.open === to ? index : this.open);
+  }
+
+  /** The form stays with its step when a repair, an undo or an edit shifts that. */
+  private follow(operations: string[]): void {
+    const before = this.operations;
+    if (operations.length === 0) return; // The source may only be unreadable for a keystroke.
+    this.operations = operations;
+    if (!before || this.open === undefined || before[this.open] === operations[this.open]) return;
+    const at = operations.indexOf(before[this.open] ?? "");
+    const wasRenamed = before.length === operations.length;
+    this.open = at >= 0 ? at : wasRenamed ? this.open : undefined;
+  }
 
   /** `note` stands in place of the steps, if there are none. */
   draw(
@@ -21,6 +49,7 @@ export class Flow {
     sourceFormat: string,
     note: string,
   ): void {
+    this.follow(steps.map(({ operation }) => operation));
     const findings = worstFirst(diagnostics).filter(({ severity }) => severity !== "INFO");
     const items = steps.slice(0, STEPS_DRAWN_MAX).map((step, index) => {
       const own = findings.filter(({ stepIndex }) => stepIndex === index);

@@ -29,7 +29,7 @@ function hintOf({ type, min, max, description, default: described, offer, values
   ];
   const kind = type === "integer" ? "A whole number" : type === "number" ? "A number" : undefined;
   const range = kind && !values && [kind, ...bounds].filter(Boolean).join(" ");
-  return [description, range, textOf(usual) && type !== "boolean" && `Usually ${textOf(usual)}`]
+  return [description, range, textOf(usual) && type !== "boolean" && !values && `For example ${textOf(usual)}`]
     .filter(Boolean)
     .join(" · ");
 }

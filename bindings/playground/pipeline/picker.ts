@@ -6,9 +6,10 @@ import { ONCE } from "../second-press.js";
 import type { CatalogChoice } from "./catalog.js";
 import { formatsInWords, groupOf, titleOf } from "./names.js";
 import { drawCaveats, planRoutes, type Route } from "./routes.js";
-import { routeAskedBy, search } from "./search.js";
+import { related, routeAskedBy, search } from "./search.js";
 
 const MISFITS = "Cannot run here";
+const RELATED = "Nothing fits every word. Related";
 
 type Choice = Route & { group: string };
 
@@ -65,9 +66,10 @@ export class Picker {
       (operation) => !routes.some(({ steps: [only, second] }) => only?.operation === operation && !second),
     );
     const choices = operations.map((operation) => this.choiceOf(operation, following.has(operation), query === ""));
+    if (query === "") return inBrowsingOrder(choices);
     // In a search the best match stays first, even if it cannot follow: the next best would do something else.
-    if (query === "") choices.sort((a, b) => Number(a.group === MISFITS) - Number(b.group === MISFITS));
-    return [...planned, ...choices];
+    if (planned.length + choices.length > 0) return [...planned, ...choices];
+    return related(query, data).map((each) => ({ ...this.choiceOf(each, following.has(each), false), group: RELATED }));
   }
 
   private choiceOf(operation: string, canFollow: boolean, isBrowsing: boolean): Choice {
@@ -101,7 +103,7 @@ export class Picker {
     status.textContent =
       choices.length > 0 ? counted(choices.length, "choice") : query && "No operation fits these words.";
     // Enter takes the best match of a search. Without one, it takes nothing that was not chosen.
-    this.activate(query && choices.length > 0 ? 0 : -1);
+    this.activate(query && choices[0] && choices[0].group !== RELATED ? 0 : -1);
   }
 
   private drawOption(choice: Choice): HTMLElement {
@@ -144,6 +146,13 @@ export class Picker {
     const count = this.options.length;
     this.activate(key === "ArrowDown" ? (this.active + 1) % count : (Math.max(this.active, 0) + count - 1) % count);
   }
+}
+
+/** The largest groups first, since the small ones are the exotic ones, and last what cannot run. */
+function inBrowsingOrder(choices: readonly Choice[]): Choice[] {
+  const groups = Map.groupBy(choices, ({ group }) => group);
+  const sizeOf = (group: string) => (group === MISFITS ? 0 : (groups.get(group)?.length ?? 0));
+  return choices.toSorted((a, b) => sizeOf(b.group) - sizeOf(a.group));
 }
 
 /** Routes that may disappoint would crowd the list, so they are left to "From … to …" if there are better ones. */

@@ -6,7 +6,7 @@ import { element, fill } from "../dom.js";
 import { messageOf } from "../notice.js";
 import type { CatalogChoice } from "./catalog.js";
 import { textOf } from "./control.js";
-import { titleOf, titleOfAll } from "./names.js";
+import { inWords, titleOfAll } from "./names.js";
 
 export interface Route {
   title: string;
@@ -24,15 +24,13 @@ export async function planRoutes(from: string, to: string): Promise<Route[]> {
     const settings = steps.flatMap(({ parameters = {} }) => Object.entries(parameters));
     const needs = steps.flatMap((step) => step.needs ?? []);
     const remarks = [
-      ...settings.map(([name, value]) => `${name} ${textOf(value)}`),
-      ...(needs.length > 0 ? [`asks for ${needs.join(", ")}`] : []),
+      ...settings.map(([name, value]) => `${inWords(name)}: ${textOf(value)}`),
+      ...(needs.length > 0 ? [`Asks for: ${needs.map(inWords).join(", ")}`] : []),
     ];
-    const titled = (caveat: string) =>
-      steps.reduce((text, { operation }) => text.replace(`"${operation}"`, () => titleOf(operation)), caveat);
     return {
       title: titleOfAll(steps),
       detail: remarks.join(" · "),
-      caveats: caveats?.[index]?.map(titled) ?? [],
+      caveats: caveats[index] ?? [],
       steps,
     };
   });

@@ -18,6 +18,7 @@ const KINDRED = [
   "redact censor blackout",
   "sanitize sanitise clean",
   "ocr searchable recognize recognise",
+  "stamp logo",
   "sign signature cert certificate",
   "metadata properties title author",
   "blank empty",
@@ -38,9 +39,18 @@ const PHRASES: ReadonlyMap<string, string> = new Map([
   ["blank page", "blanks"],
   ["black white", "grayscale"],
   ["greyscale", "grayscale"],
+  ["black out", "redact"],
+  ["turn page", "rotate"],
+  ["rotate page", "rotate"],
+  ["scan text", "ocr"],
+  ["remove javascript", "sanitize"],
+  ["2 up", "multi page layout"],
 ]);
 
 const FILLERS = new Set(wordsOf("a an the my all of from to into as in on with and make convert file files document"));
+
+const LIKE_START_LENGTH = 4; // With fewer letters, unrelated words start alike.
+const RELATED_MAX = 6;
 
 /** How well a word fits. A name that has it comes before an operation that only handles such files. */
 const Fit = {
@@ -104,7 +114,9 @@ class Candidate {
     this.sides = title.includes(" to ") ? title.split(" to ").map(stemsOf) : [];
     this.inputs = declaration.accepts ?? [];
     this.outputs = outputsOf(declaration);
-    this.parameters = Object.keys(declaration.parameters ?? {}).flatMap(stemsOf);
+    this.parameters = Object.entries(declaration.parameters ?? {})
+      .flatMap(([name, { values = [] }]) => [name, ...values.filter((value) => typeof value === "string")])
+      .flatMap(stemsOf);
   }
 
   /** How well a word fits some words of the name, and the formats that go with them. */
@@ -139,6 +151,11 @@ class Candidate {
     return fits.includes(Fit.None) ? 0 : fits.reduce((sum, fit) => sum + fit, 0);
   }
 
+  hasWordLike(stem: string): boolean {
+    const start = stem.slice(0, LIKE_START_LENGTH);
+    return this.name.some((word) => word.slice(0, LIKE_START_LENGTH) === start || kindredOf(stem).includes(word));
+  }
+
   /** 0 unless it turns the one into the other, by its name or by its formats. One of the two may be "", for any. */
   conversionScoreOf(from: string, to: string): number {
     const [before = [], after = []] = this.sides;
@@ -147,6 +164,9 @@ class Candidate {
     return (from ? taking : open) * (to ? this.fitOf(to, after, this.outputs) : open);
   }
 }
+
+const candidatesIn = (catalog: CatalogData): Candidate[] =>
+  Object.keys(catalog.operations).map((operation) => new Candidate(operation, catalog));
 
 /** The two sides of "images to PDF", "from word into jpg" or "pdf2word". In "to PDF" the first is "". */
 function sidesOf(query: string): [from: string, to: string] | undefined {
@@ -157,7 +177,7 @@ function sidesOf(query: string): [from: string, to: string] | undefined {
 
 /** The operations that fit, best first; all of them for an empty query. */
 export function search(query: string, catalog: CatalogData): string[] {
-  const candidates = Object.keys(catalog.operations).map((operation) => new Candidate(operation, catalog));
+  const candidates = candidatesIn(catalog);
   const stems = meaningfulIn(query).length > 0 ? meaningfulIn(query) : stemsOf(query);
   if (query.trim() === "") return candidates.map(({ operation }) => operation);
   const spelledOut = inCatalogWords(stems);
@@ -174,6 +194,19 @@ export function search(query: string, catalog: CatalogData): string[] {
   // "convert/pdf/img" has the same words as "convert/img/pdf".
   const byPath = byWords.filter((operation) => query.includes("/") && operation.endsWith(query.trim()));
   return [...new Set([...byPath, ...byWords])];
+}
+
+/** For a query that `search` cannot answer: operations that fit some of its words, or a misspelt one. */
+export function related(query: string, catalog: CatalogData): string[] {
+  const candidates = candidatesIn(catalog);
+  const scores = new Map<string, number>();
+  for (const stem of meaningfulIn(query)) {
+    const alike = candidates.filter((candidate) => candidate.hasWordLike(stem));
+    // A rare word says more than a common one.
+    for (const { operation } of alike) scores.set(operation, (scores.get(operation) ?? 0) + 1 / alike.length);
+  }
+  const ranked = [...scores].sort(([, a], [, b]) => b - a);
+  return ranked.slice(0, RELATED_MAX).map(([operation]) => operation);
 }
 
 /** The formats or extensions between which the query asks for a route, if it does. */

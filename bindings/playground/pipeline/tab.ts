@@ -88,7 +88,7 @@ export class PipelineTab implements Tab {
       ? 'There are no steps yet. Search above for the first one, or let "From … to …" plan them.'
       : "The steps are drawn once the source can be read as a pipeline.";
     const { draft } = this.workspace.editor;
-    if (this.drawn && this.drawn.draft !== draft) this.flow.open = undefined;
+    if (this.drawn && this.drawn.draft !== draft) this.flow.openForm(undefined);
     this.drawn = { draft, work, result };
     this.flow.draw(result, work.sourceFormat, note);
     this.listFormats(work.sourceFormat);
@@ -127,7 +127,7 @@ export class PipelineTab implements Tab {
     await addSteps(work, index, steps, (text, wasAsked) => {
       if (!this.workspace.editor.rewrite(work.text, text))
         return notify("The source changed meanwhile, so nothing was added.");
-      this.flow.open = wasAsked ? undefined : last; // Its form shows what was filled in, and what else can be set.
+      this.flow.openForm(wasAsked ? undefined : last); // Its form shows what was filled in, and what else can be set.
       this.afterDraw = () => this.flow.scrollTo(last);
     });
   }
@@ -144,8 +144,7 @@ export class PipelineTab implements Tab {
 
   private move(index: number, to: number): void {
     this.changeDrawn({ action: "move", index, to }, () => {
-      const { open } = this.flow;
-      this.flow.open = open === index ? to : open === to ? index : open;
+      this.flow.swap(index, to);
       this.afterDraw = () => this.flow.focus(to, to < index ? "up" : "down");
     });
   }
@@ -154,7 +153,7 @@ export class PipelineTab implements Tab {
     const { editor } = this.workspace;
     const steps = this.drawn?.result.steps ?? [];
     this.changeDrawn({ action: "remove", index }, () => {
-      this.flow.open = undefined;
+      this.flow.openForm(undefined);
       this.flow.focus(Math.min(index, steps.length - 2), "heading");
       notify(`Removed step ${index + 1}, ${titleOf(steps[index]?.operation ?? "")}.`, {
         title: "Undo",
@@ -166,7 +165,7 @@ export class PipelineTab implements Tab {
   private cardActions(): CardActions {
     return {
       toggle: (index) => {
-        this.flow.open = this.flow.open === index ? undefined : index;
+        this.flow.toggleForm(index);
         if (this.drawn) this.draw(this.drawn.work, this.drawn.result);
         this.flow.focus(index, "heading");
       },
