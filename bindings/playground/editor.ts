@@ -13,7 +13,7 @@ import {
 import { bracketMatching } from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics, type Diagnostic as Underline } from "@codemirror/lint";
 import { type ChangeSpec, Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { closeHoverTooltips, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import type { Diagnostic, Edit, Span } from "samewise";
 import type { Draft } from "./drafts.js";
 import { LOOK } from "./editor-look.js";
@@ -107,6 +107,8 @@ export class Editor {
           });
           this.onChange();
         }),
+        // The note that F8 opens would stay, and cover whatever has the focus next.
+        EditorView.focusChangeEffect.of((_, isFocusing) => (isFocusing ? null : closeHoverTooltips)),
         // The page opens dropped files; the editor would insert them.
         EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
       ],

@@ -1,5 +1,5 @@
 // The core counts lines, and columns in code points. The editor and the renderer count UTF-16 units from the start.
-import type { Span } from "samewise";
+import type { Edit, Span } from "samewise";
 
 export interface Range {
   from: number;
@@ -37,4 +37,11 @@ export function differenceOf(before: string, after: string): Range & { insert: s
   while (head < shorter && before[head] === after[head]) head++;
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
+}
+
+/** The text after the core's edits. */
+export function edited(text: string, edits: readonly Edit[]): string {
+  const rangeOf = rangesIn(text);
+  const changes = edits.map((edit) => ({ ...rangeOf(edit), insert: edit.text })).sort((a, b) => a.from - b.from);
+  return changes.reduceRight((rest, { from, to, insert }) => rest.slice(0, from) + insert + rest.slice(to), text);
 }

@@ -21,6 +21,13 @@ onPage(
   async (page) => {
     const fix = await boxOf(page, "#findings .repair");
     assert.ok(fix.y + fix.height <= 568, `the first fix ends at ${fix.y + fix.height}`);
+    const rows = await page.locator(".cm-line", { hasText: "rotate-pdf" }).evaluate((line) => {
+      const range = document.createRange();
+      range.selectNodeContents(line);
+      return [...range.getClientRects()].map(({ x, y }) => ({ x, y }));
+    });
+    const wrapped = rows.find(({ y }) => y > rows[0].y + 9);
+    assert.ok(wrapped.x > rows[0].x + 30, "a wrapped line keeps its indentation");
     await assertBothTabsAccessible(page);
     for (const advice of await page.locator("#gates > :not(.pass) > .about").all())
       assert.ok((await advice.boundingBox()).width > 220, "a gate's advice has the panel's width");
@@ -63,6 +70,10 @@ onPage("Tab leads through the whole page, without a trap", async (page) => {
   }
   for (const stop of ["pipeline-tab", "new", "download", "repair", "cm-content", "search", "heading", "change-catalog"])
     assert.ok(stops.includes(stop), stop);
+  await page.press(".cm-content", "F8");
+  await sees(page, ".cm-tooltip", "takes PDF");
+  await press(page, "Tab", "Tab");
+  await page.locator(".cm-tooltip").waitFor({ state: "hidden" });
 });
 
 test.run();

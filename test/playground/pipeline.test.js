@@ -234,6 +234,55 @@ onPage("errors come first, the catalog's age is said once, and each repair is th
   );
 });
 
+onPage(
+  "a new step asks for what lint would miss, with repairs, and only a full match is taken by Enter",
+  async (page) => {
+    await page.press("#new", "Enter");
+    await page.press("#download", "Enter");
+    await sees(page, "#notice", "still empty");
+    await page.fill("#search", "remove watermark");
+    await sees(page, "#matches", /Related.*Add watermark/);
+    assert.equal(await page.locator("#matches [aria-selected=true]").count(), 0);
+
+    await page.fill("#search", "split pages");
+    await press(page, "Enter");
+    await sees(page, "dialog[open] .fault", 'Without "pageNumbers", "Split pages" cuts');
+    await page.keyboard.type("all");
+    await press(page, "Enter");
+    await hasSteps(page, 1);
+
+    await page.fill("#search", "edit text");
+    await press(page, "Enter");
+    await page.getByLabel("Edits").fill('[{"find": "a", "replace": "b"}]');
+    await page.press("text=Add the step", "Enter");
+    await hasSteps(page, 2);
+
+    await page.fill("#search", "watermark");
+    await press(page, "Enter");
+    await page.getByLabel("Watermark text").fill("Draft");
+    await page.press("text=More parameters", "Enter");
+  await page.getByLabel("Opacity").fill("50");
+    await page.press("dialog .repair", "Enter");
+    await page.press("text=Add the step", "Enter");
+    await hasSteps(page, 3);
+    assert.equal((await stepsOf(page))[2].parameters.opacity, 0.5);
+    assertLintsClean(await sourceOf(page));
+  },
+);
+
+onPage("findings call a step by its name, and an open form stays with its step", async (page) => {
+  await page.press(".heading >> nth=2", "Enter");
+  assert.match(await page.textContent("#findings .message"), /^"Compress PDF" takes PDF/);
+  await page.getByRole("button", { name: 'Insert "Image to PDF"' }).first().press("Enter");
+  await hasSteps(page, 4);
+  assert.deepEqual(await textsOf(page, "[aria-expanded=true] .name"), ["Compress PDF"]);
+  await press(page, "ControlOrMeta+z");
+  await hasSteps(page, 3);
+  assert.deepEqual(await textsOf(page, "[aria-expanded=true] .name"), ["Compress PDF"]);
+  await type(page, file(["misc/compres-pdf"]));
+  assert.match(await page.textContent("#findings .repair"), /\/api\/v1\/misc\/compress-pdf/);
+});
+
 onPage("HTML in a catalog or a pipeline stays text", async (page) => {
   const parameters = { [HOSTILE]: { values: [HOSTILE], description: HOSTILE } };
   const declaration = { accepts: ["A"], produces: HOSTILE, arity: "SISO", parameters };

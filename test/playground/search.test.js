@@ -7,7 +7,7 @@ import { api } from "../chain/support.js";
 
 const entryPoints = ["bindings/playground/pipeline/search.ts"];
 const [{ text }] = buildSync({ entryPoints, bundle: true, format: "esm", write: false }).outputFiles;
-const { search, routeAskedBy } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+const { search, related, routeAskedBy } = await import(`data:text/javascript,${encodeURIComponent(text)}`);
 const samewise = loadSync();
 const { catalog } = samewise.chain.catalog();
 
@@ -42,6 +42,9 @@ const FIRST = {
   "extract pages": "general/rearrange-pages",
   "flatten forms": "misc/flatten",
   "black and white": "misc/compress-pdf",
+  "turn pages": "general/rotate-pdf",
+  "black out": "security/redact",
+  "scan to text": "misc/ocr-pdf",
   ocr: "misc/ocr-pdf",
   "/api/v1/general/rotate-pdf": "general/rotate-pdf",
   "convert/pdf/img": "convert/pdf/img",
@@ -62,6 +65,13 @@ test("half a conversion finds those that fit the half", () => {
     const first = search(query, catalog).slice(0, 10);
     assert.equal(first.filter((operation) => path.test(operation)).length, 10, query);
   }
+});
+
+test("a misspelt word, or one too many, finds related operations", () => {
+  const NEAREST = { watermrk: "security/add-watermark", "quickly compress": "misc/compress-pdf" };
+  for (const [query, path] of Object.entries(NEAREST))
+    assert.deepEqual([search(query, catalog), related(query, catalog)[0]], [[], api(path)], query);
+  assert.deepEqual(related("zebra", catalog), []);
 });
 
 test("no words find everything, and words that fit nothing find nothing", () => {

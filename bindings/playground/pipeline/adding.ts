@@ -5,6 +5,7 @@ import { closeDialog, showDialog } from "../dialog.js";
 import { button, element, fill } from "../dom.js";
 import type { Work } from "../drafts.js";
 import { messageOf } from "../notice.js";
+import { edited } from "../positions.js";
 import { ONCE } from "../second-press.js";
 import { drawFinding } from "./card.js";
 import { inAskingOrder, isAskable, isGiven, StepForm } from "./form.js";
@@ -15,18 +16,34 @@ export function changeOf(index: number, parameter: string, value: Json | undefin
   return value === undefined ? { action: "unset", index, parameter } : { action: "set", index, parameter, value };
 }
 
-/** A secret is asked for even where the step would run without it, since then it would protect nothing. */
-const isAsked = (field: StepField): boolean => isAskable(field) && (field.needed || field.secret === true);
-const isLacking = (field: StepField): boolean => isAsked(field) && !isGiven(field);
-
 class Trial {
   private result: PipelineLintResult | undefined;
 
   constructor(public work: Work) {}
 
   async change(change: StepChange): Promise<void> {
-    this.work = { ...this.work, text: (await ask("edit", this.work, change)).text };
+    await this.take((await ask("edit", this.work, change)).text);
+  }
+
+  /** Does nothing if the text has gone on since the finding was made. */
+  async repair(finding: ChainDiagnostic): Promise<void> {
+    if (!finding.repair || !this.result?.diagnostics.includes(finding)) return;
+    await this.take(edited(this.work.text, finding.repair.edits));
+  }
+
+  private async take(text: string): Promise<void> {
+    this.work = { ...this.work, text };
     this.result = (await ask("lintPipeline", this.work)).result;
+  }
+
+  /** What is needed, what lint misses, and secrets: a step may run without those, but would protect nothing. */
+  asks(index: number, field: StepField): boolean {
+    const isMissed = this.findingsOf(index).some(({ parameter }) => parameter === field.name);
+    return isAskable(field) && (field.needed || field.secret === true || isMissed);
+  }
+
+  lacksAny(index: number): boolean {
+    return this.fieldsOf(index).some((field) => this.asks(index, field) && !isGiven(field));
   }
 
   fieldsOf(index: number): StepField[] {
@@ -52,9 +69,16 @@ class Question {
     private readonly trial: Trial,
     private readonly index: number,
     heading: string | false,
-    set: (change: StepChange) => Promise<void>,
+    attempt: (change: () => Promise<void>) => Promise<void>,
   ) {
-    this.form = new StepForm({ set: (name, value) => set(changeOf(index, name, value)), drawFinding });
+    const repair = (finding: ChainDiagnostic) => {
+      this.form.focus(finding.parameter ?? "");
+      attempt(() => trial.repair(finding));
+    };
+    this.form = new StepForm({
+      set: (name, value) => attempt(() => trial.change(changeOf(index, name, value))),
+      drawFinding: (finding) => drawFinding(finding, () => repair(finding)),
+    });
     this.root = element("section", "", heading && element("h3", "", heading), this.form.root, this.others, this.more);
     this.update();
   }
@@ -64,7 +88,7 @@ class Question {
   }
 
   private get hidden(): StepField[] {
-    return this.showsAll ? [] : this.fields.filter((field) => !isAsked(field) && !isGiven(field));
+    return this.showsAll ? [] : this.fields.filter((field) => !this.trial.asks(this.index, field) && !isGiven(field));
   }
 
   /** The first parameter that is needed and not given, or that the server would refuse. */
@@ -83,8 +107,8 @@ class Question {
   update(): void {
     const { fields, hidden } = this;
     // What is still to be filled in is no fault yet.
-    const isUnanswered = ({ parameter }: ChainDiagnostic) =>
-      fields.some((field) => field.name === parameter && !isGiven(field));
+    const isUnanswered = ({ parameter, severity }: ChainDiagnostic) =>
+      severity === "ERROR" && fields.some((field) => field.name === parameter && !isGiven(field));
     const findings = this.trial.findingsOf(this.index).filter((finding) => !isUnanswered(finding));
     const others = this.form.update(
       fields.filter((field) => !hidden.includes(field)),
@@ -112,19 +136,19 @@ export async function addSteps(
 ): Promise<void> {
   const trial = new Trial(work);
   await trial.change({ action: "insert", index, steps });
-  const asking = [...steps.entries()].filter(([offset]) => trial.fieldsOf(index + offset).some(isLacking));
+  const asking = [...steps.entries()].filter(([offset]) => trial.lacksAny(index + offset));
   if (asking.length === 0) return accept(trial.work.text, false);
 
   const status = Object.assign(element("p", "ERROR"), { role: "alert" });
   const queue = new Queue((error) => fill(status, messageOf(error)));
-  const set = (change: StepChange) =>
+  const attempt = (change: () => Promise<void>) =>
     queue.add(async () => {
-      await trial.change(change);
+      await change();
       fill(status);
       for (const question of questions) question.update();
     });
   const questions = asking.map(
-    ([offset, { operation }]) => new Question(trial, index + offset, steps.length > 1 && titleOf(operation), set),
+    ([offset, { operation }]) => new Question(trial, index + offset, steps.length > 1 && titleOf(operation), attempt),
   );
 
   const submit = (isSecretWaived: boolean) =>

@@ -29,7 +29,7 @@ const itemsOf = (value: Json | undefined): Json[] =>
 export function controlFor(field: StepField): Control {
   const values = field.type === "boolean" ? [true, false] : field.values;
   if (field.secret) return secretControl(field);
-  if (field.list) return values ? tickBoxes(values) : linesControl(field);
+  if (field.list && field.type !== "object") return values ? tickBoxes(values) : linesControl(field);
   return values ? choiceControl(field, values) : textControl(field);
 }
 
@@ -37,6 +37,7 @@ function textControl(field: StepField): Control {
   // A field of one line would drop the line breaks of a value that has them.
   const hasLines = field.type === "object" || textOf(field.value).includes("\n");
   const input = hasLines ? element("textarea", "") : element("input", "");
+  if (field.type === "object") input.placeholder = field.list ? "A list, in JSON" : "An object, in JSON";
   Object.assign(input, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
   const isCount = (field.type === "integer" || field.type === "number") && (field.min ?? -1) >= 0;
   if (isCount) input.inputMode = "decimal"; // That keyboard has no minus sign.

@@ -22,14 +22,14 @@ export function inAskingOrder(fields: readonly StepField[]): StepField[] {
 }
 
 function hintOf({ type, min, max, description, default: described, offer, values }: StepField): string {
-  const usual = offer ?? described;
+  const usual = [offer ?? described].flat().map(textOf).join(", ");
   const bounds = [
     min !== undefined && `from ${min}`,
     max !== undefined && `${min === undefined ? "up " : ""}to ${max}`,
   ];
   const kind = type === "integer" ? "A whole number" : type === "number" ? "A number" : undefined;
   const range = kind && !values && [kind, ...bounds].filter(Boolean).join(" ");
-  return [description, range, textOf(usual) && type !== "boolean" && !values && `For example ${textOf(usual)}`]
+  return [description, range, usual && type !== "boolean" && !values && `For example ${usual}`]
     .filter(Boolean)
     .join(" · ");
 }
@@ -79,7 +79,10 @@ export class StepForm {
       const row = this.rows.get(field.name) ?? new Row(field, this.actions);
       this.rows.set(field.name, row);
       const own = diagnostics.filter(({ parameter }) => parameter === field.name);
-      row.update(field, own.map(this.actions.drawFinding));
+      row.update(
+        field,
+        own.map((finding) => this.actions.drawFinding(finding)),
+      );
       return row.root;
     };
     const needed = asked.filter((field) => field.needed).map(rowOf);

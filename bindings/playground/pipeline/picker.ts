@@ -150,8 +150,7 @@ export class Picker {
 
 /** The largest groups first, since the small ones are the exotic ones, and last what cannot run. */
 function inBrowsingOrder(choices: readonly Choice[]): Choice[] {
-  const groups = Map.groupBy(choices, ({ group }) => group);
-  const sizeOf = (group: string) => (group === MISFITS ? 0 : (groups.get(group)?.length ?? 0));
+  const sizeOf = (group: string) => (group === MISFITS ? 0 : choices.filter((each) => each.group === group).length);
   return choices.toSorted((a, b) => sizeOf(b.group) - sizeOf(a.group));
 }
 

@@ -138,7 +138,7 @@ class Candidate {
     return this.sides.length > 0 && this.inputs.includes("ANY") && formatsNamed(stem, this.catalog).length > 0;
   }
 
-  /** 0 unless every word fits. */
+  /** The mean fit, so that a phrase and the words that it stands for compare. 0 unless every word fits. */
   scoreOf(stems: readonly string[]): number {
     const path = stemsOf(this.operation);
     const fits = stems.map((stem) =>
@@ -148,7 +148,7 @@ class Candidate {
         path.some((word) => word.startsWith(stem)) || this.parameters.includes(stem) ? Fit.PathOrParameter : Fit.None,
       ),
     );
-    return fits.includes(Fit.None) ? 0 : fits.reduce((sum, fit) => sum + fit, 0);
+    return fits.includes(Fit.None) ? 0 : fits.reduce((sum, fit) => sum + fit / fits.length, 0);
   }
 
   hasWordLike(stem: string): boolean {
