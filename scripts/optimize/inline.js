@@ -7,7 +7,7 @@ import { trainingRequests } from "./training.js";
 
 const CALLEE_EXPRESSIONS_MAX = 45;
 /** The share of a request's calls that a call must make up, for each expression that inlining it adds. */
-const SHARE_PER_EXPRESSION_MIN = 0.00006;
+const SHARE_PER_EXPRESSION_MIN = 0.00008;
 
 /**
  * The calls that could be inlined, in the same order for each copy of a module.

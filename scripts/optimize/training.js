@@ -28,8 +28,8 @@ export function trainingRequests() {
     },
     { method: "chain.check", params: { steps: page.pipeline, sourceFormat: "PDF" }, weight: 0.6 },
     { method: "chain.lint", params: { text: pipeline }, weight: 0.1 },
-    { method: "behavior.lint", params: { files: { "behavior.yaml": rules } }, weight: 0.25 },
-    { method: "data.parse", params: { format: "yaml", text: rules }, weight: 0.25 },
+    { method: "behavior.lint", params: { files: { "behavior.yaml": rules } }, weight: 0.12 },
+    { method: "data.parse", params: { format: "yaml", text: rules }, weight: 0.12 },
     { method: "conform.compare", params: { actual: page, expected: page }, weight: 0.1 },
   ];
 }
