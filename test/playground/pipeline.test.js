@@ -261,7 +261,7 @@ onPage(
     await press(page, "Enter");
     await page.getByLabel("Watermark text").fill("Draft");
     await page.press("text=More parameters", "Enter");
-  await page.getByLabel("Opacity").fill("50");
+    await page.getByLabel("Opacity").fill("50");
     await page.press("dialog .repair", "Enter");
     await page.press("text=Add the step", "Enter");
     await hasSteps(page, 3);
