@@ -1,4 +1,5 @@
 // The operation that an unknown name was meant to be. No answer is better than one that does something else.
+import { checkpoint, release } from "../base/arena";
 import { Byte } from "../base/byte";
 import { Text } from "../base/text";
 import { TextMap } from "../base/text-map";
@@ -24,6 +25,7 @@ export class OperationGuesser {
   private words: Text[][] = [];
   private folders: Text[] = [];
   private comparisons: i32 = 0;
+  private guessed: TextMap<Guess> = new TextMap<Guess>();
 
   constructor(private server: Server) {
     const all = server.catalog.operations;
@@ -47,23 +49,30 @@ export class OperationGuesser {
   }
 
   guess(written: Text): Guess | null {
+    if (this.guessed.has(written)) return this.guessed.get(written);
     this.comparisons += this.operations.length + this.folders.length;
     if (written.length > NAME_BYTES_MAX || this.comparisons > COMPARISONS_MAX) return null;
+    const start = checkpoint();
     const query = written.indexOf(Byte.Question);
-    const name = written
-      .slice(0, query < 0 ? written.length : query)
-      .trim()
-      .toLowerCase();
-    while (name.endsWith("/")) name.length--;
-    const only = this.onlyOneEndingAlike(name);
-    if (only) return new Guess(only, query < 0);
-    const words = wordsOf(this.withoutFolders(written.slice(0, query < 0 ? written.length : query)));
-    const near = words.length > 0 ? this.nearest(words.filter((word: Text): bool => !word.is("to"))) : null;
-    return near ? new Guess(near, false) : null;
+    const path = written.slice(0, query < 0 ? written.length : query);
+    const only = this.onlyOneEndingAlike(path);
+    const meant = only ? only : this.nearestTo(path);
+    release(start);
+    if (!meant) return null;
+    const guess = new Guess(meant, only != null && query < 0);
+    this.guessed.set(written, guess);
+    return guess;
+  }
+
+  private nearestTo(path: Text): Operation | null {
+    const words = wordsOf(this.withoutFolders(path));
+    return words.length > 0 ? this.nearest(words.filter((word: Text): bool => !word.is("to"))) : null;
   }
 
   /** Finds the path for a short name, and for a whole address. */
-  private onlyOneEndingAlike(name: Text): Operation | null {
+  private onlyOneEndingAlike(path: Text): Operation | null {
+    const name = path.trim().toLowerCase();
+    while (name.endsWith("/")) name.length--;
     let found: Operation | null = null;
     for (let i = 0; i < this.operations.length; i++) {
       const known = this.operations[i].name.toLowerCase();

@@ -1,4 +1,5 @@
 // Finds the passwords and keys in a pipeline, so that nothing prints them. It must work on a broken file too.
+import { checkpoint, release } from "../base/arena";
 import { Byte, byteAt, isSpaceOrTab } from "../base/byte";
 import { Code } from "../base/codes";
 import { Diagnostic, Severity } from "../base/diagnostic";
@@ -48,7 +49,14 @@ export class Secrets {
   /** By the catalog's names, and by the words that such names have; both also when misspelt. */
   isSecretName(name: Text): bool {
     if (name.length > NAME_BYTES_MAX || name.is("operation") || name.is("parameters")) return false;
-    const words = wordsOf(name);
+    // Every key of a file comes here, so its words are not kept.
+    const start = checkpoint();
+    const isSecret = this.soundsSecret(name, wordsOf(name));
+    release(start);
+    return isSecret;
+  }
+
+  private soundsSecret(name: Text, words: Text[]): bool {
     for (let i = 0; i < words.length; i++) {
       const word = words[i];
       const end = word.slice(max(word.length - PASSWORD.length, 0));

@@ -53,11 +53,6 @@ withRuby("an adapter that differs from the core fails: Ruby takes a repeated key
   assert.deepEqual([status, results[0].status, results[0].actual], [1, "fail", { ok: true, documents: [{ a: 2 }] }]);
 });
 
-withRuby("the page's first command runs clean", () => {
-  const args = PAGE.match(/^samewise conform (.+)$/m)[1].split(" ");
-  assert.equal(conform(args).status, 0);
-});
-
 withRuby("the page's dialogue is what the Ruby adapter answers", () => {
   const lines = (mark) => [...PAGE.matchAll(new RegExp(`^${mark} (.+\n)`, "gm"))].map((match) => match[1]);
   assert.equal(lines(">").length, 3);

@@ -145,7 +145,7 @@ expect(
 expect(
   "a method's unknown rule",
   methods("[reading-changes-nothing]", "[reading-changes-nothing, reading-change-nothing]"),
-  'methods.yaml:60:42: error unknown-reference: There is no rule "reading-change-nothing". Did you mean ' +
+  'methods.yaml:66:42: error unknown-reference: There is no rule "reading-change-nothing". Did you mean ' +
     '"reading-changes-nothing"?',
 );
 expect(
@@ -154,7 +154,7 @@ expect(
     "are.\n    returns",
     "are.\n        authorization: { required: true, semantics: The owner signs. }\n    returns",
   ),
-  'methods.yaml:52:36: error contradiction: The method "balance" is readonly, so it cannot require authorization. ' +
+  'methods.yaml:58:36: error contradiction: The method "balance" is readonly, so it cannot require authorization. ' +
     "Change one of the two",
 );
 expect(
@@ -334,7 +334,7 @@ expect(
 expect(
   "a rule listed under another method",
   methods("[reading-changes-nothing]", "[reading-changes-nothing, overdraft-is-refused]"),
-  'methods.yaml:60:42: warn coverage-gap: The rule "overdraft-is-refused" belongs to the method "withdraw", and ' +
+  'methods.yaml:66:42: warn coverage-gap: The rule "overdraft-is-refused" belongs to the method "withdraw", and ' +
     "never runs for this one. Write another rule",
 );
 expect(

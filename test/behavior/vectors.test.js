@@ -182,7 +182,7 @@ expect(
   edited("profile.yaml", "balance, ", "", without(BALANCE)),
   'behavior.yaml:60:9: warn coverage-gap: No vector exercises the rule "reading-changes-nothing". Add one to which ' +
     "it applies",
-  'methods.yaml:44:9: warn coverage-gap: No vector calls the required method "balance". Add one',
+  'methods.yaml:50:9: warn coverage-gap: No vector calls the required method "balance". Add one',
   'profile.yaml:34:3: warn coverage-gap: No vector is of kind "state". Add one',
 );
 

@@ -20,7 +20,7 @@ const ANSWERED = SUITE_REQUESTS.map((line) => ({ ...JSON.parse(line), ...JSON.pa
 test("each entry exports only what is meant to be kept", () => {
   const shared = ["SamewiseError", "load", "loadSync", "wasmSha256"];
   assert.deepEqual(Object.keys(browser), shared);
-  assert.deepEqual(Object.keys(node), [...shared, "SkipCase", "readProfile", "testSuite"].sort());
+  assert.deepEqual(Object.keys(node), [...shared, "SkipCase", "driveContract", "readProfile", "testSuite"].sort());
   const path = resolve("build/types/node.d.ts");
   const program = compile(path);
   const checker = program.getTypeChecker();
