@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join, sep } from "node:path";
 import { bundle, commonJs } from "./bundle.js";
 import { codesJson } from "./codes/manual.js";
-import { ROOT } from "./files.js";
+import { ROOT, writeWhole } from "./files.js";
+import { run } from "./run.js";
 
 /** @type {import("esbuild").BuildOptions} */
 const COMMAND = {
@@ -11,7 +12,7 @@ const COMMAND = {
   // Dependencies stay outside, and `import()` becomes `require()`: a command then loads only what it needs,
   // and never Node's slower loader of ES modules.
   packages: "external",
-  external: ["./string-width.cjs", "./lsp.cjs"],
+  external: ["./string-width.cjs", "./lsp.cjs", "./codes.json"],
   supported: { "dynamic-import": false },
 };
 
@@ -34,7 +35,11 @@ function starterProfile() {
 }
 
 export async function buildCli() {
-  const define = { BUILT_CODES: JSON.stringify(codesJson()), BUILT_STARTER_PROFILE: JSON.stringify(starterProfile()) };
+  const define = { BUILT_STARTER_PROFILE: JSON.stringify(starterProfile()) };
+  const folder = join(ROOT, "build/cli");
+  writeWhole(join(folder, "codes.json"), codesJson());
+  // Node would take old bytecode for that of any source of the same length.
+  for (const name of readdirSync(folder)) if (name.endsWith(".bytecode")) rmSync(join(folder, name));
   await Promise.all([
     // Editors and hooks run `lint` on every save, and parsing code is much of its time, so it has a bundle of its own.
     bundle({ ...COMMAND, define, outfile: "build/cli/lint.cjs", minify: true, plugins: [WITHOUT_OTHER_COMMANDS] }),
@@ -47,4 +52,6 @@ export async function buildCli() {
       format: "cjs",
     }),
   ]);
+  const samples = ["scans-to-archive.json", "checkout.intent.md"].map((name) => `fixtures/examples/${name}`);
+  run([process.execPath, "scripts/lint-bytecode.js", "lint", ...samples], { stdio: "ignore" });
 }

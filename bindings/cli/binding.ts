@@ -17,6 +17,7 @@ export {
 } from "../js/src/suite-runner.js";
 export { writeFileWhole } from "../js/src/write-whole.js";
 
+const REQUEST_END = Buffer.from('"}}');
 const decoder = new TextDecoder();
 let loaded: Samewise | undefined;
 
@@ -30,11 +31,12 @@ export function core(): Samewise {
  * Calls a method on a file's bytes, as its typed function would. Base64 needs no escapes, and to look for them anyway
  * is a sixth of the time that linting a large folder takes.
  */
-export function callOnBytes<Result>(method: string, params: { name: string }, bytes: Buffer): Result {
+export function callOnBytes<Result>(method: string, params: { name: string | null }, bytes: Buffer): Result {
   const head = `{"method":"${method}","params":${JSON.stringify(params).slice(0, -1)},"base64":"`;
-  const tail = `${bytes.toString("base64")}"}}`;
-  const request = Buffer.allocUnsafe(Buffer.byteLength(head) + tail.length);
-  request.write(tail, request.write(head), "latin1");
+  const content = bytes.toString("base64");
+  const request = Buffer.allocUnsafe(Buffer.byteLength(head) + content.length + REQUEST_END.length);
+  const start = request.write(head);
+  request.set(REQUEST_END, start + request.write(content, start, "latin1"));
   const { result, error } = JSON.parse(decoder.decode(core().send(request))) as { result: Result; error?: CallError };
   if (error) throw new SamewiseError(error);
   return result;

@@ -25,11 +25,9 @@ export interface CodeManual {
   markdown: string;
 }
 
-/** JSON in a string, which costs a command's start less than the same objects as code. */
-declare const BUILT_CODES: string;
-
+// A file of its own, which a command that explains nothing need not read.
 export const CODES: ReadonlyMap<string, CodeManual> = new Map(
-  (JSON.parse(BUILT_CODES) as CodeManual[]).map((manual) => [manual.code, manual]),
+  (require("./codes.json") as CodeManual[]).map((manual) => [manual.code, manual]),
 );
 
 /** A code's manual as Markdown, without a heading. Empty for what is no code. */

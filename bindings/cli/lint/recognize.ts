@@ -1,7 +1,7 @@
 // Reads one file, and asks the core what kind it is.
 import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { core, type Document, type FileKind } from "../binding.js";
+import { callOnBytes, core, type FileKind } from "../binding.js";
 import { RULES_FILE } from "../bundle-folder.js";
 import { isConfigName } from "../config.js";
 import { cannotRead, displayName, isFolder, readBytes, readOrdinary, readStart, TooLarge } from "../files.js";
@@ -11,6 +11,7 @@ import type { WalkedFile } from "./walk.js";
 
 const MARKDOWN_NAME = /\.(md|markdown|mdown|mkd)$/i;
 const DATA_NAME = /\.(json|ya?ml)$/i;
+const NO_BYTES = Buffer.alloc(0);
 
 export const OF_NO_KIND = "does not look like a pipeline, an intent or a behaviour profile";
 
@@ -27,7 +28,9 @@ export type Unsaved = ReadonlyMap<string, Buffer>;
 
 /** The kind that a file's path alone gives it. The folders that tell may lie above the current one. */
 export function kindByName(path: string, isIncluded: boolean): FileKind | null {
-  return isIncluded && MARKDOWN_NAME.test(path) ? "intent" : (detect(path, "") ?? detect(resolve(path), ""));
+  return isIncluded && MARKDOWN_NAME.test(path)
+    ? "intent"
+    : (detect(path, NO_BYTES) ?? detect(resolve(path), NO_BYTES));
 }
 
 export class Recognizer {
@@ -102,6 +105,6 @@ const isFile = (path: string): boolean => existsSync(path) && statSync(path).isF
 const isBroken = (name: string, bytes: Buffer): boolean => !core().data.parse(bytes, { name }).ok;
 
 /** Without a name, the content alone decides. */
-function detect(name: string | undefined, content: Document): FileKind | null {
-  return core().core.detect(content, { name }).kind;
+function detect(name: string | undefined, bytes: Buffer): FileKind | null {
+  return callOnBytes<{ kind: FileKind | null }>("core.detect", { name: name ?? null }, bytes).kind;
 }
