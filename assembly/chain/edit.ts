@@ -46,6 +46,10 @@ export const EDIT_PARAMS = withDocument(catalogParams().required("change", CHANG
 export function edit(call: Call): void {
   const catalog = catalogOf(call);
   if (!catalog) return;
+  if (call.params.given("steps")) {
+    call.refuse('Only a file can be edited. The "steps" to insert belong in "change"');
+    return;
+  }
   const opened = openDocument(call.params, new Diagnostics());
   const change = new StepChange(call, call.params.field("change"));
   const isNew = opened != null && opened.trim().length == 0 && change.action.is("insert");

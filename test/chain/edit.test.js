@@ -97,6 +97,8 @@ test("a change that cannot be made says why", () => {
   assert.match(why('{"steps": [1]}', { action: "unset", index: 0, parameter: "a" }), /^Step 0 cannot be read/);
   const insertion = { action: "insert", index: 0, steps: [step("misc/decompress-pdf")] };
   assert.match(why(automateText(), insertion), /^No tool of the editor runs/);
+  const misplaced = { text: YAML, change: insertion, steps: [] };
+  assert.match(refusal(() => samewise.call("chain.edit", misplaced)).message, /belong in "change"$/);
 });
 
 test("a step's fields tell what is needed now, the choices, and the secrets", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "uvu";
-import { SEED, samewise } from "../support/core.js";
+import { SEED, samewise, send } from "../support/core.js";
 import { HOSTS } from "../support/hosts.js";
 import { SUITE_REQUESTS } from "../support/suites.js";
 import { fuzz } from "./fuzz.js";
@@ -19,6 +19,21 @@ test("every method has a case to start from", () => {
     samewise.core.info().methods.filter((method) => !seeded.includes(method)),
     [],
   );
+});
+
+test("no method traps on another's parameter, which it lets pass unchecked", () => {
+  const requests = SUITE_REQUESTS.map((line) => JSON.parse(line));
+  const samples = new Map(requests.flatMap(({ params }) => Object.entries(params ?? {})));
+  const traps = new Set();
+  for (const { method, params } of requests) {
+    for (const [name, sample] of samples) {
+      for (const value of [sample, 0, [0]]) {
+        const { error } = JSON.parse(send(JSON.stringify({ method, params: { [name]: value, ...params } })));
+        if (error?.code === "internal") traps.add(`${method} with ${name}`);
+      }
+    }
+  }
+  assert.deepEqual([...traps], []);
 });
 
 test("a host that answers differently is found", async () => {
