@@ -1,4 +1,4 @@
-// npm run bench -- [PART...]    prints the tables of docs/performance.md. Run `npm run build` first.
+// npm run bench -- [PART...]    prints the figures of docs/performance.md. Run `npm run build` first.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
