@@ -354,7 +354,7 @@ test("a released bundle's folder is its version", () => {
   for (const folder of ["1.0", "profiles/piggy-bank/1.0/", "piggy-bank", "profiles/examples/bank", "C:\\work\\draft"]) {
     assert.deepEqual(shown(lint(PIGGY, { folder })), [], folder);
   }
-  for (const folder of ["latest", "1.0.0", "/work/v1.0", "piggy-bank/next", "profiles\\bank\\next"]) {
+  for (const folder of ["latest", "1.0.0", "/specs/v1.0", "piggy-bank/next", "profiles\\bank\\next"]) {
     assert.equal(lint(PIGGY, { folder }).diagnostics[0]?.reason, "folder-name", folder);
   }
   assert.deepEqual(shown(lint(PIGGY, { folder: "2.0" })), [
