@@ -49,7 +49,8 @@ export class OperationGuesser {
   }
 
   guess(written: Text): Guess | null {
-    if (this.guessed.has(written)) return this.guessed.get(written);
+    const earlier = this.guessed.get(written);
+    if (earlier) return earlier;
     this.comparisons += this.operations.length + this.folders.length;
     if (written.length > NAME_BYTES_MAX || this.comparisons > COMPARISONS_MAX) return null;
     const start = checkpoint();

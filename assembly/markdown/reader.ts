@@ -22,7 +22,7 @@ import { isOddSpace, skipRun, skipSpaces, trimEnd } from "./scan";
 import { Tree } from "./tree";
 
 const TAB_COLUMNS = 4;
-const CODE_INDENT = 4;
+export const CODE_INDENT = 4;
 
 export class Markdown {
   constructor(

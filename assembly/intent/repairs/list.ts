@@ -1,5 +1,5 @@
 // Repairs that make items of what stands in a list section.
-import { Byte, byteAt, isDigit, isSpaceOrTab, isUpper } from "../../base/byte";
+import { Byte, byteAt, isDigit, isUpper } from "../../base/byte";
 import { ByteBuilder } from "../../base/byte-builder";
 import { Repair } from "../../base/repair";
 import { Source } from "../../base/source";
@@ -7,7 +7,8 @@ import { spells, Text } from "../../base/text";
 import { findByte } from "../../base/word";
 import { Block, BlockKind, Line } from "../../markdown/block";
 import { InlineScanner } from "../../markdown/inline";
-import { lineStart, skipSpaces } from "../../markdown/scan";
+import { CODE_INDENT } from "../../markdown/reader";
+import { lineStart, skipSpaces, trimEnd } from "../../markdown/scan";
 import { isOneOf } from "../../yaml/characters";
 import { skipFalseBullet } from "../form";
 import { Item, markerEnd, skipCheckbox } from "../item";
@@ -19,7 +20,6 @@ import { Heading } from "../sections";
 const MAKE_ITEMS = "Write it as a list";
 const ORDINAL_BYTES_MAX = 3; // A longer number may be a year that the item's text opens with.
 const PREFIX_BYTES_MAX = 120;
-const CODE_INDENT = 4;
 
 export function edited(repair: Repair, start: i32, end: i32, text: string): Repair {
   return repair.edit(start, end, Text.of(text));
@@ -42,22 +42,15 @@ export function proseRepair(first: Line, last: Line, isEdgeCases: bool): Repair 
   const excess = excessIndent(first.address);
   for (let line: Line | null = first; line && line != last.next; line = line.next) {
     const text = skipFalseBullet(line, true);
-    const start = max(indentStart(line.address), line.address - excess);
+    const start = trimEnd(line.address - excess, line.address);
     if (text != 0 || line == first) edited(repair, start, max(text, line.address), "- ");
   }
   return repair;
 }
 
-/** Where the indent before a line's text starts. A section's text always has a line above it. */
-function indentStart(text: i32): i32 {
-  let at = text;
-  while (isSpaceOrTab(byteAt(at - 1))) at--;
-  return at;
-}
-
 /** The length of the indent before a line's text, if a bullet behind it would open no item; else 0. */
 function excessIndent(text: i32): i32 {
-  const start = indentStart(text);
+  const start = trimEnd(0, text); // A section's text always has a line above it.
   return text - start >= CODE_INDENT || findByte(start, text, Byte.Tab) < text ? text - start : 0;
 }
 
