@@ -19,7 +19,7 @@ import type { Draft } from "./drafts.js";
 import { LOOK } from "./editor-look.js";
 import { MARKS, type Mark, setMarks } from "./editor-marks.js";
 import { WRAPPING } from "./editor-wrapping.js";
-import { differenceOf, rangesIn } from "./positions.js";
+import { changesOf, differenceOf, rangesIn } from "./positions.js";
 import { ONCE } from "./second-press.js";
 import type { Tab } from "./tab.js";
 
@@ -131,9 +131,7 @@ export class Editor {
    * form are `typed`, and are undone together like those in the editor.
    */
   apply(basis: string, edits: readonly Edit[], { typed = false } = {}): boolean {
-    const rangeOf = rangesIn(basis);
-    const changes = edits.map((edit) => ({ ...rangeOf(edit), insert: edit.text }));
-    return this.change(basis, changes, typed);
+    return this.change(basis, changesOf(basis, edits), typed);
   }
 
   /** Like `apply`, for the core's answers that are a whole text. */

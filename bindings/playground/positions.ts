@@ -39,9 +39,13 @@ export function differenceOf(before: string, after: string): Range & { insert: s
   return { from: head, to: before.length - tail, insert: after.slice(head, after.length - tail) };
 }
 
+export function changesOf(text: string, edits: readonly Edit[]): (Range & { insert: string })[] {
+  const rangeOf = rangesIn(text);
+  return edits.map((edit) => ({ ...rangeOf(edit), insert: edit.text }));
+}
+
 /** The text after the core's edits. */
 export function edited(text: string, edits: readonly Edit[]): string {
-  const rangeOf = rangesIn(text);
-  const changes = edits.map((edit) => ({ ...rangeOf(edit), insert: edit.text })).sort((a, b) => a.from - b.from);
+  const changes = changesOf(text, edits).sort((a, b) => a.from - b.from);
   return changes.reduceRight((rest, { from, to, insert }) => rest.slice(0, from) + insert + rest.slice(to), text);
 }

@@ -150,8 +150,9 @@ export class Picker {
 
 /** The largest groups first, since the small ones are the exotic ones, and last what cannot run. */
 function inBrowsingOrder(choices: readonly Choice[]): Choice[] {
-  const sizeOf = (group: string) => (group === MISFITS ? 0 : choices.filter((each) => each.group === group).length);
-  return choices.toSorted((a, b) => sizeOf(b.group) - sizeOf(a.group));
+  const sizes = new Map<string, number>();
+  for (const { group } of choices) if (group !== MISFITS) sizes.set(group, (sizes.get(group) ?? 0) + 1);
+  return choices.toSorted((a, b) => (sizes.get(b.group) ?? 0) - (sizes.get(a.group) ?? 0));
 }
 
 /** Routes that may disappoint would crowd the list, so they are left to "From … to …" if there are better ones. */
