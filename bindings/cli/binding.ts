@@ -17,7 +17,6 @@ export {
 } from "../js/src/suite-runner.js";
 export { writeFileWhole } from "../js/src/write-whole.js";
 
-const REQUEST_END = Buffer.from('"}}');
 const decoder = new TextDecoder();
 let loaded: Samewise | undefined;
 
@@ -33,10 +32,9 @@ export function core(): Samewise {
  */
 export function callOnBytes<Result>(method: string, params: { name: string | null }, bytes: Buffer): Result {
   const head = `{"method":"${method}","params":${JSON.stringify(params).slice(0, -1)},"base64":"`;
-  const content = bytes.toString("base64");
-  const request = Buffer.allocUnsafe(Buffer.byteLength(head) + content.length + REQUEST_END.length);
-  const start = request.write(head);
-  request.set(REQUEST_END, start + request.write(content, start, "latin1"));
+  const tail = `${bytes.toString("base64")}"}}`;
+  const request = Buffer.allocUnsafe(Buffer.byteLength(head) + tail.length);
+  request.write(tail, request.write(head), "latin1");
   const { result, error } = JSON.parse(decoder.decode(core().send(request))) as { result: Result; error?: CallError };
   if (error) throw new SamewiseError(error);
   return result;
